@@ -1,0 +1,141 @@
+//! Exchange evaluation: what a run of captures on one square wins, with only legal captures.
+
+use shakmaty::{Bitboard, Color, Role, Square};
+
+use super::{Material, Move, Position, Values};
+
+impl Position {
+    /// What `m` wins or loses once both sides have taken on its square as long as it pays.
+    pub(crate) fn exchange(&self, m: Move, values: &Values) -> Material {
+        if m.is_castling() {
+            return 0;
+        }
+        let (occupied, standing) = (self.occupied_after(m), m.arrived().piece.role);
+        values.haul(m) - self.take_on(m.to(), standing, !m.side(), occupied, values)
+    }
+
+    /// What the other side would win by starting an exchange on the man on `square`; never negative.
+    pub(crate) fn at_stake(&self, square: Square, values: &Values) -> Material {
+        self.at_stake_without(square, Bitboard::EMPTY, values)
+    }
+
+    /// As [`Self::at_stake`], with the men on `absent` off the board.
+    pub(crate) fn at_stake_without(
+        &self,
+        square: Square,
+        absent: Bitboard,
+        values: &Values,
+    ) -> Material {
+        let Some(man) = self.man_at(square).filter(|m| m.piece.role != Role::King) else {
+            return 0;
+        };
+        let occupied = self.occupied() & !absent;
+        self.take_on(square, man.piece.role, !man.piece.color, occupied, values)
+    }
+
+    /// What `side` wins by taking the man `standing` on `square`, or nothing if it declines.
+    /// Men that have already taken are missing from `occupied`.
+    pub(crate) fn take_on(
+        &self,
+        square: Square,
+        standing: Role,
+        side: Color,
+        occupied: Bitboard,
+        values: &Values,
+    ) -> Material {
+        let Some((from, role)) = self.cheapest_taker(square, side, occupied) else {
+            return 0;
+        };
+        let promotes = role == Role::Pawn && Bitboard::BACKRANKS.contains(square);
+        let arrived = if promotes { Role::Queen } else { role };
+        let haul = values.of(standing) + values.of(arrived) - values.of(role);
+        if role == Role::King {
+            return haul;
+        }
+        (haul - self.take_on(square, arrived, !side, occupied.without(from), values)).max(0)
+    }
+
+    fn cheapest_taker(
+        &self,
+        square: Square,
+        side: Color,
+        occupied: Bitboard,
+    ) -> Option<(Square, Role)> {
+        let takers = self.attackers(square, side, occupied) & occupied;
+        if takers.is_empty() {
+            return None;
+        }
+        for role in Role::ALL {
+            for from in takers & self.all(role) {
+                let king = if role == Role::King {
+                    square
+                } else {
+                    self.king(side)
+                };
+                let left = occupied.without(from);
+                if (self.attackers(king, !side, left) & left)
+                    .without(square)
+                    .is_empty()
+                {
+                    return Some((from, role));
+                }
+            }
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::board::{Position, Values, in_pawns};
+
+    #[test]
+    fn exchanges_count_only_legal_captures() {
+        let cases = [
+            ("4k3/8/2p5/3n4/8/8/8/3RK3 w - -", "Rxd5", -1.75, "defended"),
+            (
+                "4k3/8/2p5/1B1n4/8/8/8/3RK3 w - -",
+                "Rxd5",
+                3.25,
+                "the guard is pinned",
+            ),
+            (
+                "3rk3/8/8/3n4/8/8/3R4/3RK3 w - -",
+                "Rxd5",
+                3.25,
+                "the rook behind counts",
+            ),
+            (
+                "3rk3/8/8/b2n4/8/2N5/8/3RK3 w - -",
+                "Rxd5",
+                -1.75,
+                "our backer is pinned",
+            ),
+            (
+                "8/8/4k3/3n4/8/1B6/8/3RK3 w - -",
+                "Rxd5",
+                3.25,
+                "the king may not retake",
+            ),
+            ("4k3/8/8/2pP4/8/8/8/4K3 w - c6", "dxc6", 1.0, "en passant"),
+            (
+                "7r/P3k3/8/8/8/8/8/4K3 w - -",
+                "a8=Q",
+                -1.0,
+                "the new queen is taken",
+            ),
+            (
+                "3r3k/2P5/8/8/8/8/8/4K3 w - -",
+                "cxd8=Q",
+                13.0,
+                "taking and promoting",
+            ),
+        ];
+        for (fen, san, expected, why) in cases {
+            let position: Position = fen.parse().expect("a valid FEN");
+            let m = position.parse_move(san).expect("a legal move");
+            let found = in_pawns(position.exchange(m, &Values::default()));
+            assert_eq!(found, expected, "{why}");
+        }
+    }
+}

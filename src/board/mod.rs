@@ -1,0 +1,25 @@
+//! The rules of chess and the geometry of the board. This layer knows no Lisp and no tactics.
+
+mod exchange;
+mod fen;
+mod king;
+mod legal;
+mod lines;
+mod man;
+mod moves;
+mod notation;
+mod pawns;
+mod perft;
+mod position;
+#[cfg(test)]
+pub(crate) mod random;
+mod values;
+
+pub use fen::FenError;
+pub(crate) use legal::{Restraint, Wanted};
+pub(crate) use man::{Man, role_name, side_name};
+pub use moves::Move;
+pub use notation::MoveError;
+pub(crate) use pawns::{ahead, promotion_square};
+pub use position::Position;
+pub(crate) use values::{Material, PAWN, Values, in_pawns, of_pawns};

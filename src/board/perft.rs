@@ -1,0 +1,20 @@
+//! Counting move paths.
+
+use super::{Position, Wanted};
+
+impl Position {
+    /// The number of ways to play `depth` half-moves. The last ply is counted, not generated.
+    pub fn perft(&self, depth: u32) -> u64 {
+        match depth {
+            0 => 1,
+            1 => self.count_moves() as u64,
+            _ => {
+                let mut paths = 0;
+                self.each_move(&self.restraint(), Wanted::ALL, |m| {
+                    paths += self.after(m).perft(depth - 1);
+                });
+                paths
+            }
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! A valid position, and making moves in it.
+
+use std::hash::{BuildHasher, Hash, Hasher};
+
+use shakmaty::{Bitboard, Color, Piece, Rank, Role, Square, attacks};
+
+use super::moves::role_of_code;
+use super::{Man, Move};
+
+/// A position of standard chess or Chess960 that is known to be valid.
+///
+/// shakmaty's own position is larger, cannot pass cheaply, and panics on composed positions with
+/// extra men, so this one keeps the bitboards itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Position {
+    by_role: [Bitboard; 6],
+    by_side: [Bitboard; 2],
+    roles: [u8; 64],
+    /// The rooks that may still castle.
+    pub(super) castling: Bitboard,
+    /// Set only when the capture is legal, so that equal positions compare equal.
+    pub(super) en_passant: Option<Square>,
+    pub(super) turn: Color,
+    pub(super) chess960: bool,
+    pub(super) clock: u32,
+    pub(super) move_number: u32,
+}
+
+impl Position {
+    /// The fifty-move rule, counted in half-moves.
+    pub(crate) const DRAWN_CLOCK: u32 = 100;
+
+    /// The position after `m`, which must be one of this position's legal moves.
+    #[inline]
+    #[must_use]
+    pub(crate) fn after(&self, m: Move) -> Position {
+        let mut next = *self;
+        let (side, from, to) = (self.turn, m.from(), m.to());
+        next.lift(from, m.role().of(side));
+        if let Some(role) = m.captured() {
+            next.lift(m.victim_square(), role.of(!side));
+        } else if let Some((rook_from, rook_to)) = m.rook_path() {
+            next.lift(rook_from, side.rook());
+            next.put(rook_to, side.rook());
+        }
+        next.put(to, m.arrived().piece);
+        next.castling &= !(Bitboard::from(from) | to);
+        if m.role() == Role::King {
+            next.castling &= !Bitboard::from(side.backrank());
+        }
+        next.hand_over(m.role() == Role::Pawn || m.is_capture());
+        if m.role() == Role::Pawn && (from as u32 ^ to as u32) == 16 {
+            next.offer_en_passant(Square::new((from as u32 + to as u32) / 2));
+        }
+        next
+    }
+
+    /// The position with the other side to move. A side in check cannot pass.
+    pub(crate) fn after_pass(&self) -> Option<Position> {
+        let mut next = *self;
+        next.hand_over(false);
+        (!self.is_check()).then_some(next)
+    }
+
+    /// The same position with the colours swapped and the board turned over.
+    pub(crate) fn mirrored(&self) -> Position {
+        let mut mirrored = Position {
+            castling: self.castling.flip_vertical(),
+            en_passant: self.en_passant.map(Square::flip_vertical),
+            turn: !self.turn,
+            chess960: self.chess960,
+            clock: self.clock,
+            move_number: self.move_number,
+            ..Position::EMPTY
+        };
+        for Man { square, piece } in self.men_on(Bitboard::FULL) {
+            mirrored.put(square.flip_vertical(), piece.role.of(!piece.color));
+        }
+        mirrored
+    }
+
+    #[inline]
+    pub(crate) fn turn(&self) -> Color {
+        self.turn
+    }
+
+    /// Half-moves since the last capture or pawn move.
+    #[inline]
+    pub(crate) fn clock(&self) -> u32 {
+        self.clock
+    }
+
+    pub(crate) fn move_number(&self) -> u32 {
+        self.move_number
+    }
+
+    pub(crate) fn is_chess960(&self) -> bool {
+        self.chess960
+    }
+
+    #[inline]
+    pub(crate) fn occupied(&self) -> Bitboard {
+        self.by_side[0] | self.by_side[1]
+    }
+
+    #[inline]
+    pub(crate) fn men(&self, side: Color) -> Bitboard {
+        self.by_side[side as usize]
+    }
+
+    #[inline]
+    pub(crate) fn all(&self, role: Role) -> Bitboard {
+        self.by_role[role as usize - 1]
+    }
+
+    #[inline]
+    pub(crate) fn men_of(&self, side: Color, role: Role) -> Bitboard {
+        self.men(side) & self.all(role)
+    }
+
+    #[inline]
+    pub(crate) fn straight_sliders(&self) -> Bitboard {
+        self.all(Role::Rook) | self.all(Role::Queen)
+    }
+
+    #[inline]
+    pub(crate) fn diagonal_sliders(&self) -> Bitboard {
+        self.all(Role::Bishop) | self.all(Role::Queen)
+    }
+
+    #[inline]
+    pub(crate) fn king(&self, side: Color) -> Square {
+        Square::new(self.men_of(side, Role::King).0.trailing_zeros() & 63)
+    }
+
+    #[inline]
+    pub(crate) fn role_at(&self, square: Square) -> Option<Role> {
+        role_of_code(u32::from(self.roles[square as usize]))
+    }
+
+    #[inline]
+    pub(crate) fn man_at(&self, square: Square) -> Option<Man> {
+        let side = Color::from_white(self.men(Color::White).contains(square));
+        let piece = self.role_at(square)?.of(side);
+        Some(Man { square, piece })
+    }
+
+    pub(crate) fn men_on(&self, squares: Bitboard) -> impl Iterator<Item = Man> + '_ {
+        let squares = (squares & self.occupied()).into_iter();
+        squares.filter_map(|square| self.man_at(square))
+    }
+
+    /// A hash of what repetition compares: the men, the turn and the rights, but not the counters.
+    pub(crate) fn key(&self) -> u64 {
+        let mut hasher = rustc_hash::FxBuildHasher.build_hasher();
+        for set in self
+            .by_role
+            .iter()
+            .chain([&self.by_side[0], &self.castling])
+        {
+            // The folded multiply spreads high squares into low bits, which Fx alone does not.
+            let wide = u128::from(set.0 ^ hasher.finish() ^ 0x2545_f491_4f6c_dd1d);
+            let wide = wide * 0x9e37_79b9_7f4a_7c15;
+            hasher.write_u64(wide as u64 ^ (wide >> 64) as u64);
+        }
+        (self.turn, self.en_passant).hash(&mut hasher);
+        hasher.finish()
+    }
+
+    /// Whether the two are one position as far as repetition goes.
+    pub(crate) fn repeats(&self, other: &Position) -> bool {
+        (self.by_role, self.by_side, self.turn) == (other.by_role, other.by_side, other.turn)
+            && (self.castling, self.en_passant) == (other.castling, other.en_passant)
+    }
+
+    pub(super) const EMPTY: Position = Position {
+        by_role: [Bitboard::EMPTY; 6],
+        by_side: [Bitboard::EMPTY; 2],
+        roles: [0; 64],
+        castling: Bitboard::EMPTY,
+        en_passant: None,
+        turn: Color::White,
+        chess960: false,
+        clock: 0,
+        move_number: 1,
+    };
+
+    #[inline]
+    pub(super) fn put(&mut self, square: Square, piece: Piece) {
+        self.by_role[piece.role as usize - 1] |= square;
+        self.by_side[piece.color as usize] |= square;
+        self.roles[square as usize] = piece.role as u8;
+    }
+
+    #[inline]
+    fn lift(&mut self, square: Square, piece: Piece) {
+        self.by_role[piece.role as usize - 1] ^= square;
+        self.by_side[piece.color as usize] ^= square;
+        self.roles[square as usize] = 0;
+    }
+
+    #[inline]
+    fn hand_over(&mut self, resets_clock: bool) {
+        self.clock = u32::from(!resets_clock) * self.clock.saturating_add(1);
+        self.move_number = (self.move_number).saturating_add(u32::from(self.turn.is_black()));
+        self.turn = !self.turn;
+        self.en_passant = None;
+    }
+
+    #[inline]
+    pub(super) fn offer_en_passant(&mut self, square: Square) {
+        debug_assert!(matches!(square.rank(), Rank::Third | Rank::Sixth));
+        let beside = attacks::pawn_attacks(!self.turn, square);
+        if (beside & self.men_of(self.turn, Role::Pawn)).any() {
+            self.en_passant = Some(square);
+            self.en_passant = self.en_passant.filter(|_| self.en_passant_takers().any());
+        }
+    }
+}
+
+impl std::fmt::Debug for Position {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.fen())
+    }
+}

@@ -1,0 +1,114 @@
+//! What the reasoner found in one position.
+
+use std::sync::Arc;
+
+use shakmaty::Square;
+
+use crate::board::{Move, Position};
+
+/// The findings for one position.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The position analysed.
+    pub position: Position,
+    /// What was proven, if anything.
+    pub verdict: Verdict,
+    /// The main line of the proof, key move first. Empty without a claim.
+    pub line: Vec<Move>,
+    /// Without a claim: the most promising planned move that is neither proven nor refuted.
+    pub candidate: Option<Move>,
+    /// Other first moves proven to do as well.
+    pub alternatives: Vec<Move>,
+    /// The motifs that the main line uses.
+    pub themes: Vec<String>,
+    /// A few sentences that name men and squares.
+    pub explanation: String,
+    /// The positions on which productions ran.
+    pub nodes: u64,
+    /// Every position made for any purpose.
+    pub visited: u64,
+    pub(crate) tree: Option<Tree>,
+    pub(crate) proof: Option<Arc<Proof>>,
+    /// From the men that carry the key move's motif to the men or squares they bear on.
+    pub(crate) arrows: Vec<(Square, Square)>,
+    /// The squares of the men in the key move's motif.
+    pub(crate) marks: Vec<Square>,
+    /// The first moves that were planned and what became of each, when the question asked for them.
+    pub(crate) plans: Vec<Checked>,
+}
+
+/// What was proven.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Mate in at most this many moves.
+    Mate(u32),
+    /// At least this many pawns won, counted from the position's own balance.
+    Gain(f64),
+    /// Every plan failed.
+    None,
+    /// The search ended with plans that were neither proven nor refuted.
+    Unknown,
+}
+
+impl Verdict {
+    /// `mate`, `gain`, `none` or `unknown`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::Mate(_) => "mate",
+            Verdict::Gain(_) => "gain",
+            Verdict::None => "none",
+            Verdict::Unknown => "unknown",
+        }
+    }
+
+    /// Whether a mate or a gain was proven.
+    pub fn is_claim(self) -> bool {
+        matches!(self, Verdict::Mate(_) | Verdict::Gain(_))
+    }
+}
+
+/// An attacking move and the answer to every legal reply. Equal parts are shared.
+#[derive(Debug)]
+pub(crate) struct Proof {
+    pub play: Move,
+    /// The production that proposed the move.
+    pub by: &'static str,
+    /// `None` at a leaf, as is an answer. Empty after mate.
+    pub replies: Option<Vec<(Move, Option<Arc<Proof>>)>>,
+}
+
+/// The part of a proof that a person reads.
+#[derive(Clone, Debug)]
+pub(crate) struct Tree {
+    pub play: Move,
+    pub by: &'static str,
+    pub themes: Vec<String>,
+    /// What is proven from here on, counted from the root for a gain and from here for a mate.
+    pub outcome: Verdict,
+    /// The distinct defences, the main line's first.
+    pub defences: Vec<Defence>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Defence {
+    /// The replies that meet the same answer. The answer is given for the first of them.
+    pub replies: Vec<Move>,
+    /// Whether this stands for "any other move".
+    pub is_rest: bool,
+    /// `None` where the gain simply stands.
+    pub answer: Option<Tree>,
+}
+
+/// A plan for the first move, and what checking it found.
+#[derive(Clone, Debug)]
+pub(crate) struct Checked {
+    pub by: &'static str,
+    /// The plan's moves and expected replies, as far as they are concrete.
+    pub line: Vec<Move>,
+    /// `Unknown` is unresolved and `None` is refuted.
+    pub outcome: Verdict,
+    /// The reply that refutes the plan, or that it has not yet overcome.
+    pub obstacle: Option<Move>,
+}
