@@ -5,3 +5,5 @@ mod reason;
 
 pub use board::{FenError, Move, MoveError, Position};
 pub use reason::{Analysis, Verdict};
+
+mod lisp;

@@ -1,0 +1,206 @@
+//! Errors that name their place and their cause.
+
+use std::fmt;
+use std::ops::Range;
+
+use miette::{
+    Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError,
+    MietteSpanContents, SourceCode, SourceSpan, SpanContents,
+};
+
+use super::Span;
+
+/// Bytes of a long line shown before the fault, and from it on.
+const EXCERPT_BYTES: usize = 160;
+
+/// A fault in reading or running ChessLisp.
+#[derive(Clone, Debug)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    message: String,
+    span: Option<Span>,
+    help: Option<String>,
+    incomplete: bool,
+    closed_pipe: bool,
+}
+
+impl Error {
+    /// An error without a place. The evaluator adds that of the call.
+    pub fn new(message: impl Into<String>) -> Error {
+        let message = message.into();
+        Error(Box::new(Details {
+            message,
+            span: None,
+            help: None,
+            incomplete: false,
+            closed_pipe: false,
+        }))
+    }
+
+    pub fn at(span: &Span, message: impl Into<String>) -> Error {
+        Error::new(message).or_at(span)
+    }
+
+    pub fn with_help(mut self, text: impl Into<String>) -> Error {
+        self.0.help = Some(text.into());
+        self
+    }
+
+    /// Gives the error a place, unless it has one.
+    pub fn or_at(mut self, span: &Span) -> Error {
+        self.0.span.get_or_insert_with(|| span.clone());
+        self
+    }
+
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    pub fn span(&self) -> Option<&Span> {
+        self.0.span.as_ref()
+    }
+
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// Whether the input ended inside a form, so that more text could mend it.
+    pub fn is_incomplete(&self) -> bool {
+        self.0.incomplete
+    }
+
+    pub(super) fn with_incomplete(mut self, incomplete: bool) -> Error {
+        self.0.incomplete = incomplete;
+        self
+    }
+
+    /// Whether printing stopped because nobody reads the output, which needs no report.
+    pub fn is_closed_pipe(&self) -> bool {
+        self.0.closed_pipe
+    }
+
+    pub(super) fn from_output(cause: &std::io::Error) -> Error {
+        let mut error = Error::new(format!("cannot print: {cause}"));
+        error.0.closed_pipe = cause.kind() == std::io::ErrorKind::BrokenPipe;
+        error
+    }
+
+    /// The message, the line with the fault underlined, and the help. It has no colour.
+    pub fn report(&self) -> String {
+        let handler = GraphicalReportHandler::new_themed(GraphicalTheme::unicode_nocolor())
+            .with_wrap_lines(false)
+            .with_context_lines(0);
+        let report = Report {
+            error: self,
+            excerpt: self.span().map(Excerpt::new),
+        };
+        let mut out = String::new();
+        match handler.render_report(&mut out, &report) {
+            Ok(()) => out.trim_end().to_owned(),
+            Err(fmt::Error) => self.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.span() {
+            Some(span) => write!(f, "{span}: {}", self.message()),
+            None => f.write_str(self.message()),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The known name that `name` is most likely a slip for, if any is close.
+pub fn suggest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let wanted = name.to_lowercase();
+    let allowed = (wanted.chars().count() / 3).min(3);
+    known
+        .into_iter()
+        .filter(|&other| other != name && other.len().abs_diff(name.len()) <= 3)
+        .map(|other| (strsim::osa_distance(&wanted, &other.to_lowercase()), other))
+        .filter(|&(distance, _)| distance <= allowed)
+        .min_by_key(|&(distance, other)| (distance, other.len().abs_diff(name.len()), other))
+        .map(|(_, other)| other)
+}
+
+/// An error as miette sees it.
+#[derive(Debug)]
+struct Report<'a> {
+    error: &'a Error,
+    excerpt: Option<Excerpt<'a>>,
+}
+
+impl fmt::Display for Report<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.error.message())
+    }
+}
+
+impl std::error::Error for Report<'_> {}
+
+impl Diagnostic for Report<'_> {
+    fn help<'a>(&'a self) -> Option<Box<dyn fmt::Display + 'a>> {
+        Some(Box::new(self.error.help()?))
+    }
+
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        Some(self.excerpt.as_ref()?)
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        let label = LabeledSpan::underline(self.excerpt.as_ref()?.underlined.clone());
+        Some(Box::new(std::iter::once(label)))
+    }
+}
+
+/// The first line of a span. miette alone would count columns in bytes and show lines of any length.
+#[derive(Debug)]
+struct Excerpt<'a> {
+    span: &'a Span,
+    shown: String,
+    underlined: Range<usize>,
+}
+
+impl Excerpt<'_> {
+    fn new(span: &Span) -> Excerpt<'_> {
+        let (text, line, fault) = (span.source_text(), span.first_line(), span.range());
+        let start = text.floor_char_boundary(fault.start.saturating_sub(EXCERPT_BYTES));
+        let start = start.max(line.start);
+        let end = text
+            .floor_char_boundary(fault.start + EXCERPT_BYTES)
+            .min(line.end);
+        let visible = |range: Range<usize>| {
+            text[range].replace(|c: char| c.is_control() && c != '\t', "\u{FFFD}")
+        };
+        let before = visible(start..fault.start).len();
+        let underlined = before..before + visible(fault.start..fault.end.min(end)).len();
+        Excerpt {
+            span,
+            shown: visible(start..end),
+            underlined,
+        }
+    }
+}
+
+impl SourceCode for Excerpt<'_> {
+    fn read_span<'a>(
+        &'a self,
+        _: &SourceSpan,
+        _: usize,
+        _: usize,
+    ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
+        Ok(Box::new(MietteSpanContents::new_named(
+            self.span.file().to_owned(),
+            self.shown.as_bytes(),
+            (0..self.shown.len()).into(),
+            self.span.line() - 1,
+            self.span.column() - 1,
+            1,
+        )))
+    }
+}

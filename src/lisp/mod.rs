@@ -1,0 +1,27 @@
+//! ChessLisp: reader, values, evaluator, macros and built-ins. This layer knows no chess.
+
+mod builtins;
+mod context;
+mod error;
+mod eval;
+mod form;
+mod function;
+mod interpreter;
+mod limits;
+mod macros;
+mod memory;
+mod parameters;
+mod printer;
+mod reader;
+mod scope;
+mod special;
+mod symbol;
+mod value;
+
+pub use context::Context;
+pub use error::{Error, suggest};
+pub use form::{Form, Span};
+pub use interpreter::{Host, Interpreter};
+pub use reader::read;
+pub use symbol::Symbol;
+pub use value::{HostValue, Value};
