@@ -147,9 +147,9 @@ impl<'a> Context<'a> {
 
     /// The elements of a proper list, charged for.
     pub(super) fn items(&mut self, list: &Value) -> Result<Vec<Value>, Error> {
-        let cells = list.proper_cells()?;
-        self.charge(cells.len())?;
-        Ok(cells.into_iter().map(|cell| cell.car.clone()).collect())
+        let items: Vec<_> = list.checked_cells()?.map(|cell| cell.car.clone()).collect();
+        self.charge(items.len())?;
+        Ok(items)
     }
 
     /// A new list, if there is memory for it.

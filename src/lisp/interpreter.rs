@@ -1,6 +1,7 @@
 //! The global state of a ChessLisp program, and every way into the evaluator.
 
 use std::any::Any;
+use std::io::Read;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -284,8 +285,6 @@ impl Context<'_> {
 }
 
 fn read_text(path: &Path, name: &str) -> Result<String, Error> {
-    use std::io::Read;
-
     let mut bytes = Vec::new();
     std::fs::File::open(path)
         .and_then(|file| {

@@ -77,6 +77,23 @@ pub fn check_string_length(bytes: usize) -> Result<(), Error> {
     Ok(())
 }
 
+/// Counts working space as cells for as long as it lives. A built-in that calls back into Lisp
+/// needs this, or a recursion through it could take any amount of memory unseen.
+pub struct Scratch(isize);
+
+impl Scratch {
+    pub fn new(cells: usize) -> Scratch {
+        LIVE_CELLS.set(LIVE_CELLS.get() + cells.cast_signed());
+        Scratch(cells.cast_signed())
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        LIVE_CELLS.set(LIVE_CELLS.get() - self.0);
+    }
+}
+
 /// Counts a new cell or variable, whose `Drop` must call [`release`].
 pub fn acquire() {
     LIVE_CELLS.set(LIVE_CELLS.get() + 1);

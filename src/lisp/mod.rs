@@ -16,6 +16,8 @@ mod reader;
 mod scope;
 mod special;
 mod symbol;
+#[cfg(test)]
+mod tests;
 mod value;
 
 pub use context::Context;

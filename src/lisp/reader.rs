@@ -40,14 +40,19 @@ pub fn read(name: &str, text: &str) -> Result<Vec<Form>, Error> {
 fn parse(rule: Rule, source: &Span) -> Result<Pairs<'_, Rule>, Error> {
     Grammar::parse(rule, source.text()).map_err(|error| {
         let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
-        let span = source.with_range(at..source.text().ceil_char_boundary(at + 1));
-        // `check_balance` has ruled out every other fault of syntax.
-        match error.variant {
-            pest::error::ErrorVariant::CustomError { message } => Error::at(&span, message),
-            _ => Error::at(&span, "misplaced dot")
-                .with_help("a dot comes before a list's last element: (a . b)"),
-        }
+        // `check_balance` has ruled out every fault of syntax but one.
+        misplaced_dot(source, at)
+            .unwrap_or_else(|| Error::at(&source.with_range(at..at), error.variant.message()))
     })
+}
+
+/// Blames the last dot that the parser reached before it gave up at `offset`.
+fn misplaced_dot(source: &Span, offset: usize) -> Option<Error> {
+    let dot = Grammar::parse(Rule::tokens, source.text())
+        .ok()?
+        .rfind(|token| token.as_rule() == Rule::dot && token.as_span().start() <= offset)?;
+    let error = Error::at(&span_of(&dot, source), "misplaced dot");
+    Some(error.with_help("a dot comes just before a list's last element: (a . b)"))
 }
 
 fn span_of(pair: &Pair<Rule>, source: &Span) -> Span {

@@ -162,15 +162,18 @@ impl Value {
         Cells { rest: self }
     }
 
-    /// The cells of a proper list.
-    pub(super) fn proper_cells(&self) -> Result<Vec<&Arc<Cons>>, Error> {
-        let mut cells = self.cells();
-        let found = cells.by_ref().collect();
-        match (self, cells.rest) {
-            (_, Value::Nil) => Ok(found),
-            (Value::Cons(_), _) => Err(self.mismatch("a list without a dot")),
+    /// Walks along a proper list.
+    pub(super) fn checked_cells(&self) -> Result<Cells<'_>, Error> {
+        match self.cells().last().map_or(self, |last| &last.cdr) {
+            Value::Nil => Ok(self.cells()),
+            _ if matches!(self, Value::Cons(_)) => Err(self.mismatch("a list without a dot")),
             _ => Err(self.mismatch("a list")),
         }
+    }
+
+    /// The cells of a proper list.
+    pub(super) fn proper_cells(&self) -> Result<Vec<&Arc<Cons>>, Error> {
+        Ok(self.checked_cells()?.collect())
     }
 
     pub(super) fn is_symbol(&self, name: &str) -> bool {

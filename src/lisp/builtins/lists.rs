@@ -119,7 +119,7 @@ pub(super) fn append(cx: &mut Context, lists: &[Value]) -> Result<Value, Error> 
 fn length(cx: &mut Context, args: &[Value]) -> Result<Value, Error> {
     let length = match &args[0] {
         Value::Str(text) => text.chars().count(),
-        list => list.proper_cells()?.len(),
+        list => list.checked_cells()?.count(),
     };
     cx.charge(length)?;
     Ok(Value::Int(length as i64))

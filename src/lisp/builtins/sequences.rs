@@ -4,6 +4,7 @@ use super::lists::{append, split};
 use super::system::equal;
 use super::{Builtin, BuiltinFn};
 use crate::lisp::function::MANY;
+use crate::lisp::memory::Scratch;
 use crate::lisp::parameters::keyword_arguments;
 use crate::lisp::{Context, Error, Value};
 
@@ -170,6 +171,7 @@ fn reduce(cx: &mut Context, args: &[Value]) -> Result<Value, Error> {
     let options = keyword_arguments(&args[2..], &["initial-value", "key", "from-end"])?;
     let from_end = options[2].is_some_and(Value::is_true);
     let mut items = cx.items(&args[1])?;
+    let _scratch = Scratch::new(items.len());
     if from_end {
         items.reverse();
     }
@@ -188,6 +190,7 @@ fn reduce(cx: &mut Context, args: &[Value]) -> Result<Value, Error> {
 fn sort(cx: &mut Context, args: &[Value]) -> Result<Value, Error> {
     let key = keyword_arguments(&args[2..], &["key"])?[0];
     let items = cx.items(&args[0])?;
+    let _scratch = Scratch::new(items.len());
     let keys: Vec<_> = items
         .iter()
         .map(|item| key_of(cx, key, item))
@@ -250,7 +253,7 @@ fn position(cx: &mut Context, args: &[Value], by: By) -> Result<Value, Error> {
 fn count(cx: &mut Context, args: &[Value], by: By) -> Result<Value, Error> {
     let matcher = Matcher::new(by, &args[2..])?;
     let mut count = 0;
-    for cell in args[1].proper_cells()? {
+    for cell in args[1].checked_cells()? {
         count += i64::from(matcher.matches(cx, &args[0], &cell.car)?);
     }
     Ok(Value::Int(count))
@@ -263,7 +266,7 @@ fn select(
     keeps: impl Fn(&mut Context, &Value, &Value) -> Result<bool, Error>,
 ) -> Result<Value, Error> {
     let mut kept = Vec::new();
-    for cell in list.proper_cells()? {
+    for cell in list.checked_cells()? {
         if keeps(cx, &cell.car, &cell.cdr)? {
             kept.push(cell.car.clone());
         }

@@ -1,6 +1,6 @@
 //! Forms that make variables, functions and macros.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::Special;
 use super::control::progn;
@@ -81,7 +81,7 @@ fn destructuring_bind(cx: &mut Context, args: &[Code], scope: &Scope) -> Result<
 }
 
 fn lambda(_: &mut Context, args: &[Code], scope: &Scope) -> Result<Step, Error> {
-    static NAME: std::sync::LazyLock<Symbol> = std::sync::LazyLock::new(|| Symbol::new("lambda"));
+    static NAME: LazyLock<Symbol> = LazyLock::new(|| Symbol::new("lambda"));
     let lambda = parse_lambda(*NAME, args[0])?;
     Ok(Step::Done(
         Function::Closure(Arc::new(lambda), scope.clone()).into(),

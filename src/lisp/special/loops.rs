@@ -38,7 +38,7 @@ fn dolist(cx: &mut Context, args: &[Code], scope: &Scope) -> Result<Step, Error>
     let head = args[0].parts(2..=3, "(name list [result])")?;
     let name = variable_name(head[0])?;
     let list = cx.eval(head[1], scope)?;
-    for cell in list.proper_cells().map_err(|error| head[1].blame(error))? {
+    for cell in list.checked_cells().map_err(|error| head[1].blame(error))? {
         repeat(
             cx,
             &args[1..],
