@@ -1,0 +1,98 @@
+//! Telling the kind of a file from its first line of chess.
+
+use super::lines::{Line, Lines};
+use super::pgn::{self, Games};
+use super::table::{self, Table};
+use super::{Fault, Hints, Kind, epd, excerpt};
+
+pub(super) const NO_CHESS: &str = "found no chess: expected FEN, EPD, PGN or a table of FENs";
+
+/// How much may stand before the first position or game.
+const MOST_LINES: usize = 10_000;
+const MOST_BYTES: usize = 4 << 20;
+
+pub(super) enum Layout {
+    List,
+    Table(Table),
+    Games(Games),
+}
+
+impl Layout {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Layout::List => Kind::List,
+            Layout::Table(table) => table.kind(),
+            Layout::Games(_) => Kind::Games,
+        }
+    }
+}
+
+/// Leaves `lines` at the first line that may be a record.
+pub(super) fn layout(
+    lines: &mut Lines,
+    hints: Hints,
+    warnings: &mut Vec<Fault>,
+) -> Result<Layout, String> {
+    let mut head: Vec<Line> = Vec::new();
+    let mut bytes = 0;
+    // A table's cells may hold whole games.
+    let mut has_header = false;
+    let (layout, skipped) = loop {
+        let line = lines.next().ok_or(NO_CHESS)?;
+        let line = line.map_err(|fault| fault.to_string())?;
+        let text = line.text.trim();
+        let is_comment = line.is_comment() && (!has_header || text.starts_with("# "));
+        let has_board = !is_comment && epd::find_board(text).is_some();
+        let starts_game = pgn::starts_tag(text) || (!has_board && pgn::starts_moves(text));
+        if text.starts_with("{\"") || text.starts_with("[{") {
+            return Err(format!("this is JSON, and {NO_CHESS}"));
+        }
+        let is_pgn = starts_game && !has_header;
+        has_header |= !line.is_comment() && table::is_header(text);
+        bytes += text.len();
+        head.push(line);
+        if is_pgn {
+            break (Layout::Games(Games::default()), 0);
+        } else if has_board {
+            break positions(&head, hints, warnings)?;
+        } else if head.len() == MOST_LINES || bytes > MOST_BYTES {
+            return Err(format!("{NO_CHESS} in the first {} lines", head.len()));
+        }
+    };
+    lines.put_back(head.into_iter().skip(skipped).map(Ok).collect());
+    Ok(layout)
+}
+
+/// The layout of a file whose first position is on the last line of `head`, and how many lines
+/// come before its records.
+fn positions(
+    head: &[Line],
+    hints: Hints,
+    warnings: &mut Vec<Fault>,
+) -> Result<(Layout, usize), String> {
+    let (layout, header) = match Table::detect(head, hints, warnings)? {
+        Some((table, header)) => (Layout::Table(table), header),
+        None => (Layout::List, None),
+    };
+    if let Some(header) = header {
+        return Ok((layout, header + 1));
+    }
+    // With no header to go by, a title must look like one, or it may be a damaged record.
+    let ends_title = |line: &Line| line.is_blank() || line.text.trim_end().ends_with(':');
+    let wordy = head.iter().take_while(|line| {
+        line.is_comment() || (line.text.matches('/').count() < 3 && line.number < last(head))
+    });
+    let title = wordy.enumerate().filter(|(_, line)| ends_title(line));
+    let skipped = title.last().map_or(0, |(index, _)| index + 1);
+    for line in &head[..skipped] {
+        if !line.is_blank() && !line.is_comment() {
+            let cause = format!("took {} for a title", excerpt(&line.text));
+            warnings.push(Fault::new(line.number, cause));
+        }
+    }
+    Ok((layout, skipped))
+}
+
+fn last(head: &[Line]) -> u64 {
+    head.last().map_or(0, |line| line.number)
+}

@@ -1,0 +1,16 @@
+//! Files in, and results out.
+
+pub(crate) mod finding;
+pub(crate) mod input;
+pub(crate) mod output;
+
+/// Settings for a property test that runs the same cases every time.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -1,0 +1,56 @@
+//! Writing the results of a batch run.
+//!
+//! A format is a [`Writer`]: a header, a piece of text for each record, and a footer. Records are
+//! written on many threads and a resumed run skips some, so a writer keeps no state between them.
+
+mod csv;
+mod epd;
+mod pgn;
+
+use std::sync::Arc;
+
+use super::finding::Finding;
+use super::input::{Fault, Game, Record, Source};
+
+pub(crate) use self::csv::Csv;
+pub(crate) use epd::Epd;
+pub(crate) use pgn::Pgn;
+
+/// What a writer may know about the run before the first record.
+pub(crate) struct Run {
+    pub sources: Vec<Arc<Source>>,
+    /// Whether findings carry instances.
+    pub has_instances: bool,
+    /// Whether proofs were asked for.
+    pub has_proofs: bool,
+}
+
+pub(crate) trait Writer: Send + Sync {
+    fn header(&self) -> String {
+        String::new()
+    }
+
+    /// A position that stands alone: a line, a row, or what a search picked out of a game.
+    fn position(&self, record: &Record, finding: &Finding) -> String;
+
+    /// A whole game, with a finding for each move of its main line. A game that is only a FEN tag
+    /// has one finding, without a turn.
+    fn game(&self, record: &Record, _game: &Game, findings: &[Finding]) -> String {
+        let positions = findings
+            .iter()
+            .map(|finding| self.position(record, finding));
+        positions.collect()
+    }
+
+    /// A record that could not be read or analysed.
+    fn fault(&self, record: &Record, fault: &Fault) -> String;
+
+    fn footer(&self) -> String {
+        String::new()
+    }
+}
+
+/// A user's text on one line, with nothing in it that a terminal would obey.
+pub(crate) fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}

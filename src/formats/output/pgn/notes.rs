@@ -1,0 +1,214 @@
+//! Our comments, glyphs, arrows and variations.
+
+use shakmaty::Square;
+
+use crate::board::{Move, Position, side_name};
+use crate::formats::finding::{Finding, Tactic, prize};
+use crate::formats::input::Token;
+use crate::formats::output::one_line;
+use crate::reason::{Analysis, Tree, Verdict};
+
+/// Starts each of our notes. Viewers hide such commands, and a second run leaves the move alone.
+const MARK: &str = "[%tactic ";
+
+/// How many defences beside the main one are shown at each move of a proof.
+const SIDE_LINES: usize = 2;
+
+const GOOD: u8 = 1;
+const MISTAKE: u8 = 2;
+const DUBIOUS: u8 = 6;
+
+/// Less than this many pawns is dubious to give away, and more is a mistake.
+const SERIOUS_GAIN: f64 = 2.0;
+
+#[derive(Default)]
+pub(super) struct Notes {
+    pub nag: Option<u8>,
+    pub comments: Vec<Token>,
+    pub variations: Vec<Token>,
+}
+
+pub(super) fn are_among(tokens: &[Token]) -> bool {
+    (tokens.iter()).any(|token| matches!(token, Token::Comment(text) if text.contains(MARK)))
+}
+
+pub(super) fn on_move(finding: &Finding, is_last: bool) -> Notes {
+    let mut notes = Notes::default();
+    let Some(turn) = &finding.turn else {
+        return notes;
+    };
+    let mut errors = Vec::new();
+    match &turn.tactic {
+        Some(Tactic::Found(found)) => {
+            let text = format!("Finds {}. {}", prize(found), found.explanation);
+            notes.comments.push(note("found", &text, &motif(found)));
+            // Taking what was left hanging earns no praise.
+            if found.line.len() > 1 {
+                notes.nag = Some(GOOD);
+                notes.variations = bracketed(proof(found, None));
+            }
+        }
+        Some(Tactic::Missed) => {
+            let missed = &finding.analysis;
+            let text = format!("Misses {} with {}.", prize(missed), key(missed));
+            notes
+                .comments
+                .push(note("missed", &text, &key_arrow('G', missed)));
+            notes.variations = bracketed(proof(missed, Some(explanation(missed))));
+            errors.push(missed.verdict);
+        }
+        None => {}
+    }
+    if let Some(allowed) = &turn.allowed {
+        let text = format!("Allows {} with {}.", prize(allowed), key(allowed));
+        notes
+            .comments
+            .push(note("allowed", &text, &key_arrow('R', allowed)));
+        errors.push(allowed.verdict);
+        // Elsewhere the proof is shown at the next move.
+        if is_last {
+            let mut line = vec![Token::of_move(finding.position(), turn.played)];
+            line.extend(proof(allowed, Some(explanation(allowed))));
+            notes.variations.extend(bracketed(line));
+        }
+    }
+    let is_slight = |verdict: &Verdict| matches!(verdict, Verdict::Gain(g) if *g < SERIOUS_GAIN);
+    if !errors.is_empty() {
+        notes.nag = Some(if errors.iter().all(is_slight) {
+            DUBIOUS
+        } else {
+            MISTAKE
+        });
+    }
+    notes
+}
+
+/// The note for a game that is only a FEN tag. Its moves stay as they are: none.
+pub(super) fn on_position(finding: &Finding) -> Option<Token> {
+    let analysis = &finding.analysis;
+    analysis.verdict.is_claim().then(|| {
+        let line = analysis.position.line(&analysis.line);
+        let text = format!(
+            "There is {}: {line}. {}",
+            prize(analysis),
+            analysis.explanation
+        );
+        note("solution", &text, &key_arrow('G', analysis))
+    })
+}
+
+/// A puzzle's moves. The comment before them gives nothing away.
+pub(super) fn solution(finding: &Finding) -> Vec<Token> {
+    let analysis = &finding.analysis;
+    let side = side_name(analysis.position.turn());
+    let task = match analysis.verdict {
+        Verdict::Mate(moves) => format!("{side} mates in {moves}."),
+        Verdict::Gain(_) => format!("{side} wins material."),
+        _ => format!("{side} to move. No tactic is proven."),
+    };
+    let mut text = format!("This is {}. {}", prize(analysis), analysis.explanation);
+    if let Some(played) = finding.played() {
+        text += &format!(" The game went {played}.");
+    }
+    let mut tokens = vec![note("solution", &task, "")];
+    tokens.extend(finding.instances.iter().map(|instance| comment(instance)));
+    let explanation = comment(&format!("{text} {}", motif(analysis)));
+    tokens.extend(proof(analysis, Some(explanation)));
+    tokens
+}
+
+fn note(kind: &str, text: &str, drawing: &str) -> Token {
+    comment(&format!("{MARK}{kind}] {text} {drawing}"))
+}
+
+/// Productions write part of the text, and a brace in it would end the comment.
+fn comment(text: &str) -> Token {
+    let text = one_line(text).replace('{', "(").replace('}', ")");
+    Token::Comment(format!(" {} ", text.trim()))
+}
+
+fn explanation(analysis: &Analysis) -> Token {
+    comment(&format!("{} {}", analysis.explanation, motif(analysis)))
+}
+
+fn key(analysis: &Analysis) -> String {
+    let key = analysis.line.first();
+    key.map_or_else(String::new, |&m| analysis.position.numbered(m))
+}
+
+fn key_arrow(colour: char, analysis: &Analysis) -> String {
+    let arrows = analysis
+        .line
+        .first()
+        .map(|&m| arrow(colour, (m.from(), m.to())));
+    command("cal", arrows.into_iter())
+}
+
+/// The men of the key move's motif and how they bear on each other, or else the key move.
+fn motif(analysis: &Analysis) -> String {
+    let marks = analysis.marks.iter().map(|square| format!("R{square}"));
+    let arrows = match analysis.arrows.is_empty() {
+        true => key_arrow('G', analysis),
+        false => command("cal", analysis.arrows.iter().map(|&path| arrow('R', path))),
+    };
+    command("csl", marks) + &arrows
+}
+
+fn arrow(colour: char, (from, to): (Square, Square)) -> String {
+    format!("{colour}{from}{to}")
+}
+
+fn command(name: &str, items: impl Iterator<Item = String>) -> String {
+    match items.collect::<Vec<_>>().join(",") {
+        items if items.is_empty() => items,
+        items => format!("[%{name} {items}]"),
+    }
+}
+
+fn bracketed(mut line: Vec<Token>) -> Vec<Token> {
+    if !line.is_empty() {
+        line.insert(0, Token::StartVariation);
+        line.push(Token::EndVariation);
+    }
+    line
+}
+
+/// The main line, with `remark` on the key move and the other distinct defences as variations.
+fn proof(analysis: &Analysis, mut remark: Option<Token>) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    let mut position = analysis.position;
+    let mut tree = analysis.tree.as_ref();
+    for pair in analysis.line.chunks(2) {
+        tree = tree.filter(|tree| tree.play == pair[0]);
+        play(&mut position, pair[0], &mut tokens);
+        tokens.extend(remark.take());
+        let Some(&reply) = pair.get(1) else { break };
+        let before = position;
+        play(&mut position, reply, &mut tokens);
+        let defences = tree.iter().flat_map(|tree| &tree.defences);
+        let answers = defences.filter_map(|d| Some((*d.replies.first()?, d.answer.as_ref()?)));
+        let (main, others): (Vec<_>, Vec<_>) = answers.partition(|(first, _)| *first == reply);
+        for (reply, answer) in others.into_iter().take(SIDE_LINES) {
+            tokens.extend(bracketed(side_line(before, reply, answer)));
+        }
+        tree = main.first().map(|&(_, answer)| answer);
+    }
+    tokens
+}
+
+fn side_line(mut position: Position, reply: Move, answer: &Tree) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    let mut next = Some((reply, answer));
+    while let Some((reply, answer)) = next {
+        play(&mut position, reply, &mut tokens);
+        play(&mut position, answer.play, &mut tokens);
+        let main = answer.defences.first();
+        next = main.and_then(|main| Some((*main.replies.first()?, main.answer.as_ref()?)));
+    }
+    tokens
+}
+
+fn play(position: &mut Position, m: Move, tokens: &mut Vec<Token>) {
+    tokens.push(Token::of_move(position, Some(m)));
+    *position = position.after(m);
+}
