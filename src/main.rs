@@ -1,1 +1,5 @@
-fn main() {}
+//! The `zwischen` command.
+
+fn main() -> std::process::ExitCode {
+    zwischen::main()
+}

@@ -94,12 +94,15 @@ impl Position {
     }
 
     /// The position for shakmaty, which lets `verify` work without our own move generator.
-    /// `None` with more men than a game can have, where shakmaty's move list may overflow.
+    /// `None` with so many men that shakmaty's move list might overflow.
     pub(crate) fn to_shakmaty(self) -> Option<Chess> {
+        let queens = self.all(Role::Queen) | self.all(Role::Pawn);
+        let fits = |side| self.men(side).count() <= 16 && (self.men(side) & queens).count() <= 10;
         let position = self.to_setup().position(self.castling_mode());
-        position
-            .or_else(PositionError::ignore_impossible_check)
-            .ok()
+        let position = position
+            .or_else(PositionError::ignore_too_much_material)
+            .ok();
+        position.filter(|_| Color::ALL.into_iter().all(fits))
     }
 
     pub(super) fn castling_mode(&self) -> CastlingMode {

@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, Color, Rank, Role, Square, attacks};
 
-use super::{Move, Position};
+use super::{Man, Move, Position};
 
 /// What the safety of its king forbids a side, worked out once for all its men.
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +59,7 @@ impl Position {
             count += (attacks::rook_attacks(from, occupied) & restraint.open).count();
         }
         let with_promotions = |to: Bitboard| to.count() + 3 * (to & Bitboard::BACKRANKS).count();
-        for to in self.pawn_landings(free & self.all(Role::Pawn)) {
+        for to in self.pawn_landings(free & self.all(Role::Pawn), side) {
             count += with_promotions(to & restraint.open);
         }
         for from in restraint.pinned {
@@ -153,6 +153,64 @@ impl Position {
         }
     }
 
+    /// Calls `visit` with each legal move that gives check, in the order of [`Self::each_move`].
+    pub(crate) fn each_check(&self, restraint: &Restraint, mut visit: impl FnMut(Move)) {
+        let discoverers = self.screens(self.king(!self.turn), self.turn);
+        let mut special = Vec::new();
+        for from in self.men(self.turn) {
+            let to = self.checking_squares(from, discoverers);
+            self.each_move(
+                restraint,
+                Wanted {
+                    from: from.into(),
+                    to,
+                },
+                |m| match self.gives_check(m) {
+                    true if m.is_castling() || m.is_en_passant() => special.push(m),
+                    true => visit(m),
+                    false => {}
+                },
+            );
+        }
+        special.sort_by_key(|m| m.is_castling());
+        special.into_iter().for_each(visit);
+    }
+
+    /// The squares that `man` could move to if its side had the move and were not in check.
+    pub(crate) fn mobility(&self, man: Man) -> Bitboard {
+        let (side, king) = (man.piece.color, self.king(man.piece.color));
+        let reach = match man.piece.role {
+            Role::King => return self.flights(side),
+            Role::Pawn => {
+                let [one, two, west, east] = self.pawn_landings(man.square.into(), side);
+                one | two | west | east
+            }
+            _ => self.attacks_of(man) & !self.men(side),
+        };
+        let line = attacks::ray(king, man.square);
+        let is_pinned = line.any() && self.pinned(side).contains(man.square);
+        reach & !self.all(Role::King) & if is_pinned { line } else { Bitboard::FULL }
+    }
+
+    /// The move of any man to any square, whether or not it is legal. A pawn becomes a queen.
+    pub(crate) fn imagine(&self, man: Man, to: Square) -> Move {
+        let victim = self
+            .man_at(to)
+            .filter(|victim| victim.piece.color != man.piece.color);
+        let m = Move::new(
+            man.piece,
+            man.square,
+            to,
+            victim.map(|victim| victim.piece.role),
+        );
+        let promotes = man.piece.role == Role::Pawn && Bitboard::BACKRANKS.contains(to);
+        if promotes {
+            m.promoting(Role::Queen)
+        } else {
+            m
+        }
+    }
+
     /// The legal move here that takes the same man the same way as `m` did elsewhere.
     pub(crate) fn move_like(&self, m: Move) -> Option<Move> {
         if self.man_at(m.from()) != Some(m.mover()) {
@@ -174,7 +232,7 @@ impl Position {
     pub(crate) fn landings(&self, restraint: &Restraint, from: Square) -> Bitboard {
         let reach = match self.role_at(from) {
             Some(Role::Pawn) => {
-                let [one, two, west, east] = self.pawn_landings(from.into());
+                let [one, two, west, east] = self.pawn_landings(from.into(), self.turn);
                 one | two | west | east
             }
             Some(role) => attacks::attacks(from, role.of(self.turn), self.occupied()),
@@ -199,8 +257,8 @@ impl Position {
 
     /// Single steps, double steps and the captures to either side, for many pawns at once.
     #[inline]
-    fn pawn_landings(&self, pawns: Bitboard) -> [Bitboard; 4] {
-        let (side, empty) = (self.turn, !self.occupied());
+    fn pawn_landings(&self, pawns: Bitboard, side: Color) -> [Bitboard; 4] {
+        let empty = !self.occupied();
         let forward = side.fold_wb(8, -8);
         let one = pawns.shift(forward) & empty;
         let two = (one & side.relative_rank(Rank::Third)).shift(forward) & empty;
@@ -288,10 +346,11 @@ mod tests {
                 let expected = expected.to_setup(shakmaty::EnPassantMode::Legal);
                 assert_eq!(position.after(m).to_setup(), expected, "{position:?} {m:?}");
                 assert_eq!(position.checkers_after(m), position.after(m).checkers());
-                if position.gives_check(m) {
-                    assert!(position.checking_squares(m.from()).contains(m.to()));
-                }
             }
+            let (mut checks, mut expected) = (Vec::new(), position.legal_moves());
+            position.each_check(&position.restraint(), |m| checks.push(m));
+            expected.retain(|&m| position.after(m).is_check());
+            assert_eq!(checks, expected, "{position:?}");
         }
     }
 }

@@ -148,14 +148,8 @@ impl Position {
     }
 
     /// Every square on which the man on `from` might give check, and a few more.
-    pub(crate) fn checking_squares(&self, from: Square) -> Bitboard {
-        let discoverers = self.screens(self.king(!self.turn), self.turn);
-        self.checking_squares_given(from, discoverers)
-    }
-
-    /// As [`Self::checking_squares`], for a caller that knows which men can uncover a check.
     #[inline]
-    pub(crate) fn checking_squares_given(&self, from: Square, discoverers: Bitboard) -> Bitboard {
+    pub(super) fn checking_squares(&self, from: Square, discoverers: Bitboard) -> Bitboard {
         let side = self.turn;
         let role = match self.role_at(from) {
             Some(role) if !discoverers.contains(from) => role,

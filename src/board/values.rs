@@ -39,6 +39,11 @@ impl Values {
         self.0[role as usize]
     }
 
+    /// The values of pawn, knight, bishop, rook and queen, in pawns.
+    pub fn listed(&self) -> [f64; 5] {
+        std::array::from_fn(|index| in_pawns(self.0[index + 1]))
+    }
+
     /// What a move adds to its side's balance at once: the man taken, and a promotion.
     #[inline]
     pub fn haul(&self, m: Move) -> Material {

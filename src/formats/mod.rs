@@ -1,8 +1,11 @@
 //! Files in, and results out.
 
+pub(crate) mod diagram;
 pub(crate) mod finding;
 pub(crate) mod input;
+pub(crate) mod json;
 pub(crate) mod output;
+pub(crate) mod text;
 
 /// Settings for a property test that runs the same cases every time.
 #[cfg(test)]

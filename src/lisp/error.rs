@@ -28,7 +28,7 @@ struct Details {
 
 impl Error {
     /// An error without a place. The evaluator adds that of the call.
-    pub fn new(message: impl Into<String>) -> Error {
+    pub(crate) fn new(message: impl Into<String>) -> Error {
         let message = message.into();
         Error(Box::new(Details {
             message,
@@ -39,35 +39,36 @@ impl Error {
         }))
     }
 
-    pub fn at(span: &Span, message: impl Into<String>) -> Error {
+    pub(crate) fn at(span: &Span, message: impl Into<String>) -> Error {
         Error::new(message).or_at(span)
     }
 
-    pub fn with_help(mut self, text: impl Into<String>) -> Error {
+    pub(crate) fn with_help(mut self, text: impl Into<String>) -> Error {
         self.0.help = Some(text.into());
         self
     }
 
     /// Gives the error a place, unless it has one.
-    pub fn or_at(mut self, span: &Span) -> Error {
+    pub(crate) fn or_at(mut self, span: &Span) -> Error {
         self.0.span.get_or_insert_with(|| span.clone());
         self
     }
 
+    /// The cause, without the place.
     pub fn message(&self) -> &str {
         &self.0.message
     }
 
-    pub fn span(&self) -> Option<&Span> {
+    pub(crate) fn span(&self) -> Option<&Span> {
         self.0.span.as_ref()
     }
 
-    pub fn help(&self) -> Option<&str> {
+    pub(crate) fn help(&self) -> Option<&str> {
         self.0.help.as_deref()
     }
 
     /// Whether the input ended inside a form, so that more text could mend it.
-    pub fn is_incomplete(&self) -> bool {
+    pub(crate) fn is_incomplete(&self) -> bool {
         self.0.incomplete
     }
 
@@ -77,7 +78,7 @@ impl Error {
     }
 
     /// Whether printing stopped because nobody reads the output, which needs no report.
-    pub fn is_closed_pipe(&self) -> bool {
+    pub(crate) fn is_closed_pipe(&self) -> bool {
         self.0.closed_pipe
     }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use shakmaty::Square;
 
+use super::Proof;
 use crate::board::{Move, Position};
 
 /// The findings for one position.
@@ -28,6 +29,8 @@ pub struct Analysis {
     pub nodes: u64,
     /// Every position made for any purpose.
     pub visited: u64,
+    /// The piece values, when they are not the defaults.
+    pub(crate) values: Option<[f64; 5]>,
     pub(crate) tree: Option<Tree>,
     pub(crate) proof: Option<Arc<Proof>>,
     /// From the men that carry the key move's motif to the men or squares they bear on.
@@ -36,6 +39,28 @@ pub struct Analysis {
     pub(crate) marks: Vec<Square>,
     /// The first moves that were planned and what became of each, when the question asked for them.
     pub(crate) plans: Vec<Checked>,
+}
+
+impl Analysis {
+    pub(super) fn empty(position: Position, values: Option<[f64; 5]>) -> Analysis {
+        Analysis {
+            position,
+            verdict: Verdict::None,
+            line: Vec::new(),
+            candidate: None,
+            alternatives: Vec::new(),
+            themes: Vec::new(),
+            explanation: String::new(),
+            nodes: 0,
+            visited: 0,
+            values,
+            tree: None,
+            proof: None,
+            arrows: Vec::new(),
+            marks: Vec::new(),
+            plans: Vec::new(),
+        }
+    }
 }
 
 /// What was proven.
@@ -48,7 +73,7 @@ pub enum Verdict {
     Gain(f64),
     /// Every plan failed.
     None,
-    /// The search ended with plans that were neither proven nor refuted.
+    /// The budget ran out first, or a small gain was set aside for a larger plan still unresolved.
     Unknown,
 }
 
@@ -67,16 +92,6 @@ impl Verdict {
     pub fn is_claim(self) -> bool {
         matches!(self, Verdict::Mate(_) | Verdict::Gain(_))
     }
-}
-
-/// An attacking move and the answer to every legal reply. Equal parts are shared.
-#[derive(Debug)]
-pub(crate) struct Proof {
-    pub play: Move,
-    /// The production that proposed the move.
-    pub by: &'static str,
-    /// `None` at a leaf, as is an answer. Empty after mate.
-    pub replies: Option<Vec<(Move, Option<Arc<Proof>>)>>,
 }
 
 /// The part of a proof that a person reads.

@@ -1,6 +1,25 @@
 //! Planning, proving and narrating. This layer knows no motif by name and does no I/O.
 
 mod analysis;
+mod defence;
+mod explorer;
+mod inquiry;
+mod judge;
+mod knobs;
+mod narration;
+mod ordering;
+mod planner;
+mod proof;
+mod reasoner;
+mod replay;
+mod review;
+mod settle;
+mod tree;
+mod verify;
 
 pub use analysis::{Analysis, Verdict};
-pub(crate) use analysis::{Checked, Defence, Proof, Tree};
+pub(crate) use analysis::{Checked, Defence, Tree};
+pub(crate) use narration::pawns;
+pub(crate) use proof::Proof;
+pub use reasoner::{Question, Reasoner};
+pub(crate) use verify::{WrittenProof, verify};

@@ -1,0 +1,17 @@
+;;; What every library has: the board itself, and the goals that the reasoner poses.
+
+(Production PnBasic
+  (Name "The board")
+  (Comment "Supplies IkMan, IkMove and IkSquare: the men, the legal moves and the squares."))
+
+(Goal GoRepair
+  "A planned move fails to a reply. Plans that answer this prepare the move."
+  (Move move) (Reply move))
+
+(Goal GoReview
+  "A line is proven, and the attacker is about to play its next move. Later reads the line from
+   here on, and Before the moves that led here. Remarks name the motifs and say what happens.")
+
+(Goal GoAssess
+  "A proven line ends here, with the defender to move. A remark with a doubt says that the
+   material will not win, and the reasoner then prefers another line.")

@@ -1,0 +1,33 @@
+(Production PnSaveMan
+  (Name "Saving an attacked man")
+  (Comment "Move a man that is en prise to a safe square, best with a threat.")
+  (Needs PnBasic)
+  (Doubt 1)
+  (Declare
+    (Exclude (InCheck))
+    (InstVar $Move IkMove ((From (ActEnPrise)) IsSafe))
+    (Satisfy (<= (Exposure $Move) (AtStake (QFrSq $Move))))
+    (TempVar $Threat (Threat $Move)))
+  (Actions
+    (Plan (Play $Move) (Gain (Haul $Move))
+          (Doubt (if (or (IsForcing $Move) (plus? $Threat)) 0 0.7)))
+    (When (plus? (Pending $Move))
+      (Plan (Play $Move) (Gain (+ (Haul $Move) (Pending $Move))) (Doubt 4)))))
+
+(Production PnDefendMan
+  (Name "Defending an attacked man")
+  (Comment "Guard a man that is en prise, or block the attack on it.")
+  (Needs PnBasic)
+  (Doubt 2.5)
+  (Declare
+    (Exclude (InCheck))
+    (InstVar $Ward IkMan ((In (ActEnPrise))))
+    (TempVar $Lines (UnionOver (attacker (Attackers $Ward)) (Between attacker $Ward)))
+    (InstVar $Man IkMan (ActMover (neq? $Ward)))
+    (InstVar $Move IkMove ((From $Man)
+                           (To (Union $Lines (if (< (Cheapest (Attackers $Ward)) (- (QValue $Ward) 0.5))
+                                                 (Nowhere)
+                                                 (SquaresAttacking $Man $Ward))))
+                           IsSafe)))
+  (Actions
+    (Plan (Play $Move) (Gain (Haul $Move)))))

@@ -1,0 +1,16 @@
+(Production PnStopPromotion
+  (Name "Stopping a promotion")
+  (Comment "Block, attack or watch the road of an enemy pawn that is about to queen.")
+  (Needs PnBasic)
+  (Doubt 1.5)
+  (Declare
+    (InstVar $Pawn IkMan (PasMover IsPawn (In (Union (OwnRank (PasKing) 7) (OwnRank (PasKing) 6)))))
+    (InstVar $Man IkMan (ActMover))
+    (InstVar $Move IkMove ((From $Man)
+                           (To (Union (Ahead $Pawn) (SquaresAttacking $Man (Union $Pawn (Ahead $Pawn)))))
+                           IsSafe)))
+  (Actions
+    (Plan (Play $Move) (Gain (Haul $Move)) (Doubt (if (= (Advance $Pawn) 7) 0 1.5))
+          (Say "{$Move} stops {$Pawn}."))
+    (When (In $Pawn (AttacksAfter $Move))
+      (Plan (Play $Move) (Gain (+ (Haul $Move) 1)) (Doubt 3)))))

@@ -1,0 +1,44 @@
+(Production PnMaskedAttack
+  (Name "Masked attack")
+  (Comment "A man of ours stands alone between a slider of ours and something worth attacking.")
+  (Needs PnBasic)
+  (Declare
+    (InstVar $Slider IkMan (ActMover IsSlider))
+    (TempVar $Targets (Intersect (XRays $Slider) (Union (PreyOf $Slider) (Strained) (Pas (Queens)))))
+    (InstVar $Target IkMan ((In $Targets)))
+    (InstVar $Mask IkMan (ActMover (In (Between $Slider $Target)))))
+  (Actions
+    (Post IkMaskedAttack ((Slider $Slider) (Mask $Mask) (Target $Target)))))
+
+(Production PnDiscoveredCheck
+  (Name "Discovered check")
+  (Comment "The man that uncovers a check may go anywhere, and take or attack what it likes.")
+  (Needs PnMaskedAttack)
+  (Doubt 1)
+  (Declare
+    (InstVar $ IkMaskedAttack ((Slider $Slider) (Mask $Mask) (Target (PasKing))))
+    (InstVar $Move IkMove ((From $Mask) GivesCheck))
+    (TempVar $Gain (+ (Haul $Move) (max (Threat $Move) (Pending $Move)
+                                        (Dearest (Intersect (AttacksAfter $Move) (Pas (Queens))))))))
+  (Actions
+    (When (plus? $Gain) (Plan (Play $Move) (Gain $Gain)))
+    (Plan (Play $Move) (Gain Mate) (Doubt (+ 2 (* 0.6 (Size (FlightsAfter $Move))))))))
+
+(Production PnDiscoveredAttack
+  (Name "Discovered attack")
+  (Comment "Uncover an attack with a move that checks, captures or makes a threat of its own.")
+  (Needs PnMaskedAttack)
+  (Doubt 1.5)
+  (Declare
+    (InstVar $ IkMaskedAttack ((Slider $Slider) (Mask $Mask) (Target $Target)))
+    (Exclude (IsKing $Target))
+    (InstVar $Move IkMove ((From $Mask) (NotTo (LineThrough $Slider $Target))))
+    (TempVar $Prize (if (In $Target (AttacksAfter $Move)) (QValue $Target) (Prize $Slider $Target)))
+    (TempVar $Tempo (if (GivesCheck $Move) 100 (Threat $Move)))
+    (Satisfy (or (plus? $Tempo) (IsCapture $Move)))
+    (TempVar $Gain (+ (Haul $Move) (min $Prize $Tempo))))
+  (Actions
+    (Plan (Play $Move) (Gain (max $Gain (+ (Exchange $Move) $Prize)))
+          (Doubt (+ (* 2 (Slowness $Move)) (if (< $Prize 1.5) 1.5 0) (if (> (Cost $Move) $Prize) 3 0)))
+          (Say "{$Move} uncovers {$Slider} against {$Target}.")
+          (Arrow $Slider $Target))))

@@ -1,0 +1,62 @@
+(Production PnFork
+  (Name "Fork")
+  (Comment "One man attacks two, each of them dearer than it or short of defenders.")
+  (Needs PnBasic)
+  (Declare
+    (InstVar $Man IkMan (ActMover))
+    (TempVar $Prey (Union (PreyOf $Man) (Strained)))
+    (InstVar $Move IkMove ((From $Man) (To (Union (SquaresAttackingTwo $Man $Prey) (PasMen) BackRanks))))
+    (TempVar $Targets (Hits $Move))
+    (Satisfy (IsSeveral $Targets))
+    (Satisfy (IsSome (Without $Targets (Pawns))))
+    ;; A man pinned where it lands attacks nothing.
+    (Exclude (PinnedOnArrival $Move))
+    (TempVar $Gain (SecondPrize $Move $Targets))
+    (Satisfy (plus? $Gain)))
+  (Actions
+    (Post IkFork ((Move $Move) (Targets $Targets) (Gain $Gain)))))
+
+(defun PinnedOnArrival (move)
+  "Whether the man lands alone between its king and an enemy slider."
+  (SomeMan (slider (Without (Pas (Snipers (ActKing))) (QToSq move)))
+    (and (To move (Between slider (ActKing)))
+         (IsEmpty (Without (Intersect (Between slider (ActKing)) (Men)) (QFrSq move) (QToSq move))))))
+
+(defun SecondPrize (move targets)
+  "What is left to take once the enemy has saved the best of the targets."
+  (if (Meets targets (Kings))
+      (Threat move)
+      (min (Threat move)
+           (Dearest (if (IsSeveral (Intersect targets (WorthMore (- (Dearest targets) 0.2))))
+                        targets
+                        (Without targets (WorthMore (- (Dearest targets) 0.2))))))))
+
+(Production PnPlayFork
+  (Name "Playing a fork")
+  (Comment "Fork, and take whichever man is left. The forker may stand en prise to a man that is
+            needed elsewhere.")
+  (Needs PnFork)
+  (Doubt 1)
+  (Declare
+    (InstVar $ IkFork ((Move $Move) (Targets $Targets) (Gain $Gain))))
+  (Actions
+    (Plan (Play $Move) (Gain (+ (Haul $Move) $Gain))
+          (Doubt (+ (* 1.5 (Risk $Move)) (* 2 (Slowness $Move)) (if (< $Gain 1.5) 1 0)))
+          (Say "{$Move} attacks {$Targets}.")
+          (Arrow (QToSq $Move) $Targets))))
+
+(Production PnGuardedFork
+  (Name "Guarded forking square")
+  (Comment "A fork would win but for the one man that guards its square. Remove that man first.")
+  (Needs PnFork)
+  (Doubt 2)
+  (Declare
+    (InstVar $ IkFork ((Move $Move) (Gain $Gain)))
+    (Satisfy (> $Gain 1.5))
+    (Exclude (IsSafe $Move))
+    (TempVar $Takers (Takers $Move))
+    (Exclude (IsSeveral $Takers))
+    (InstVar $Guard IkMan ((In $Takers))))
+  (Actions
+    (Plan (Want GoRemove ((Guard $Guard) (Square (QToSq $Move)) (Keep (QFrSq $Move)))) (Play $Move)
+          (Gain (+ (Haul $Move) $Gain)) (Doubt (* 2 (Slowness $Move))))))

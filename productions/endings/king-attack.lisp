@@ -1,0 +1,47 @@
+(Production PnKingAttacksMan
+  (Name "Attacking with the king")
+  (Comment "In an ending the king is a fighting piece: step up to a man that is loose or tied down.")
+  (Needs PnBasic)
+  (Doubt 3)
+  (Declare
+    (Satisfy (IsEnding))
+    (TempVar $Prey (Without (Union (PreyOf (ActKing)) (Strained)) (Kings) (AttackSet (ActKing))))
+    (InstVar $Move IkMove ((From (ActKing)) (To (Neighbours $Prey))))
+    (TempVar $Targets (Intersect $Prey (AttacksAfter $Move))))
+  (Actions
+    (Plan (Play $Move) (Gain (+ (Haul $Move) (Dearest $Targets))) (Doubt (if (IsPawnEnding) 0 1.5))
+          (Say "{$Move} attacks {$Targets} with the king.")
+          (Arrow (QToSq $Move) $Targets))))
+
+(Production PnKingMarch
+  (Name "King march")
+  (Comment "In a pawn ending, walk the king towards a pawn that no pawn defends.")
+  (Needs PnBasic)
+  (Doubt 1.5)
+  (Declare
+    (Satisfy (IsEmpty (Pas (Pieces))))
+    (InstVar $Target IkMan (PasMover IsPawn (Outwith (Cover (Pas (Pawns))))))
+    (InstVar $Move IkMove ((From (ActKing))))
+    (TempVar $Steps (Distance (QToSq $Move) $Target))
+    (Satisfy (and (< $Steps (Distance (ActKing) $Target)) (<= $Steps 4))))
+  (Actions
+    (Plan (Play $Move) (Gain (+ (Haul $Move) 1))
+          (Doubt (+ (* 0.3 $Steps) (if (> $Steps (Distance (PasKing) $Target)) 1 0)))
+          (Say "{$Move} heads for {$Target}.")
+          (Arrow (QToSq $Move) $Target))))
+
+(Production PnEscortPawn
+  (Name "Escorting a pawn")
+  (Comment "Bring the king in front of a passed pawn, to shoulder the defence off its road.")
+  (Needs PnBasic)
+  (Doubt 2)
+  (Declare
+    (Satisfy (<= (Size (Pas (Pieces))) 1))
+    (InstVar $Pawn IkMan (ActMover IsPassed))
+    (Satisfy (>= (Advance $Pawn) (if (IsPawnEnding) 3 6)))
+    (InstVar $Move IkMove ((From (ActKing)) (To (Neighbours (Union $Pawn (Ahead $Pawn))))))
+    (Satisfy (<= (Distance (QToSq $Move) $Pawn) 2)))
+  (Actions
+    (Plan (Play $Move) (Gain 8)
+          (Doubt (+ (if (IsPawnEnding) 0 2) (if (> (RankFor $Pawn (QToSq $Move)) (Advance $Pawn)) 0 0.7)))
+          (Say "{$Move} escorts {$Pawn}."))))

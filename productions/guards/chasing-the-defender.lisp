@@ -1,0 +1,35 @@
+(Production PnChaseGuard
+  (Name "Chasing the defender")
+  (Comment "Threaten the guard, which has few safe squares from which it still guards.")
+  (Needs PnBasic)
+  (Answers GoRemove ((Guard $Guard) (Square $Square) (Keep $Keep)))
+  (Doubt 1.5)
+  (Declare
+    (Exclude (IsKing $Guard))
+    (InstVar $Man IkMan (ActMover))
+    (Satisfy (or (In $Guard (PreyOf $Man)) (In $Guard (Strained))))
+    (InstVar $Move IkMove ((From $Man) (To (SquaresAttacking $Man $Guard)) IsSafe))
+    (Satisfy (or (Outwith $Man $Keep) (In $Square (AttacksAfter $Move))))
+    (TempVar $Posts (Without (Intersect (Mobility $Guard) (SquaresAttacking $Guard $Square))
+                             (ActCover) (AttacksAfter $Move))))
+  (Actions
+    (Plan (Play $Move) (Gain (Haul $Move))
+          (Doubt (+ (Slowness $Move) (if (IsSome $Posts) 2.5 0) (if (IsPawn $Guard) 2 0)))
+          (Say "{$Move} attacks {$Guard}, which is needed to guard {$Square}.")
+          (Arrow (QToSq $Move) $Guard) (Arrow $Guard $Square))))
+
+(Production PnPinGuard
+  (Name "Pinning the defender")
+  (Comment "A guard that is pinned to its king no longer guards.")
+  (Needs PnBasic)
+  (Answers GoRemove ((Guard $Guard) (Square $Square) (Keep $Keep)))
+  (Doubt 2.5)
+  (Declare
+    (Satisfy (In (PasKing) (Union (Diagonals $Guard) (LinesOf $Guard))))
+    (Exclude (IsKing $Guard))
+    (InstVar $Move IkMove ((From (Without (Sliders) $Keep)) (To (LineThrough $Guard (PasKing))) IsSafe))
+    (Satisfy (and (In $Guard (AttacksAfter $Move)) (In (PasKing) (Behind (QToSq $Move) $Guard)))))
+  (Actions
+    (Plan (Play $Move) (Gain (Haul $Move)) (Doubt (Slowness $Move))
+          (Say "{$Move} pins {$Guard}, which is needed to guard {$Square}.")
+          (Arrow (QToSq $Move) $Guard))))

@@ -1,0 +1,41 @@
+(Production PnDeflectGuard
+  (Name "Deflection")
+  (Comment "Check, capture or attack on a square where the guard must take, and so leave its post.")
+  (Needs PnBasic)
+  (Answers GoRemove ((Guard $Guard) (Square $Square) (Keep $Keep)))
+  (Doubt 0.7)
+  (Declare
+    (InstVar $Move IkMove ((To (Without (AttackSet $Guard) $Square (SquaresAttacking $Guard $Square)))
+                           (NotFrom $Keep)))
+    (Satisfy (or (IsForcing $Move) (IsPromotion $Move) (In $Guard (AttacksAfter $Move)) (> (Threat $Move) 1.5)))
+    (TempVar $Others (Without (Takers $Move) $Guard)))
+  (Actions
+    (Plan (Play $Move) (Expect (MoveOf $Guard (QToSq $Move)))
+          (Gain (if (IsKing $Guard) (Exchange $Move) (max (Exchange $Move) (- (Haul $Move) (QValue (QMover $Move))))))
+          (Doubt (+ (* 2 (Slowness $Move)) (if (IsSome $Others) 3 0) (if (IsForcing $Move) 0 0.7))))))
+
+(Production PnCheckGuardAway
+  (Name "Checking the king away")
+  (Comment "When the guard is the king, a check may drive it off.")
+  (Needs PnBasic)
+  (Answers GoRemove ((Guard (PasKing)) (Square $Square) (Keep $Keep)))
+  (Doubt 0.5)
+  (Declare
+    (InstVar $Move IkMove (GivesCheck (NotFrom $Keep) IsSafe)))
+  (Actions
+    (Plan (Play $Move) (Gain (Haul $Move))
+          (Doubt (if (Meets (FlightsAfter $Move) (Neighbours $Square)) 2 0)))))
+
+(Production PnMakeGuardBlock
+  (Name "Making the guard interpose")
+  (Comment "A check that the guard has to block takes it from its post.")
+  (Needs PnBasic)
+  (Answers GoRemove ((Guard $Guard) (Keep $Keep)))
+  (Doubt 1.5)
+  (Declare
+    (Exclude (IsKing $Guard))
+    (InstVar $Move IkMove (GivesCheck (NotFrom $Keep) IsSafe))
+    (Satisfy (Meets (Between (QToSq $Move) (PasKing)) (Mobility $Guard)))
+    (Exclude (IsSeveral (FlightsAfter $Move))))
+  (Actions
+    (Plan (Play $Move) (Gain (Haul $Move)))))

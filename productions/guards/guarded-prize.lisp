@@ -1,0 +1,36 @@
+(Goal GoRemove
+  "An enemy man guards a square. Take it, draw it away, chase it or cut it off, without using the
+   men that are kept for the blow itself."
+  (Guard man) (Square square) (Keep set))
+
+(Production PnGuardedPrize
+  (Name "Guarded prize")
+  (Comment "A man could be won but for one defender. Remove the defender, then take the man.")
+  (Needs PnBasic)
+  (Doubt 1.5)
+  (Declare
+    (InstVar $Prize IkMan (PasMover IsNotKing IsAttacked IsDefended))
+    (Exclude (IsSeveral (Defenders $Prize)))
+    (InstVar $Guard IkMan (PasMover (Defends $Prize)))
+    (TempVar $Gain (AtStakeWithout $Prize $Guard))
+    (Satisfy (> $Gain (+ 0.5 (AtStake $Prize))))
+    (TempVar $Takers (Attackers $Prize)))
+  (Actions
+    (Plan (Want GoRemove ((Guard $Guard) (Square $Prize) (Keep (if (IsSeveral $Takers) (Nowhere) $Takers))))
+          (Want GoTake ((Square $Prize)))
+          (Gain $Gain) (Doubt (if (IsPawn $Prize) 2 0)))))
+
+(Production PnOutnumberedGuards
+  (Name "One guard too many")
+  (Comment "A piece has as many defenders as attackers. With one of them gone it falls.")
+  (Needs PnBasic)
+  (Doubt 3)
+  (Declare
+    (InstVar $Prize IkMan (PasMover IsPiece IsAttacked (In (PasDoubleCover))))
+    (InstVar $Guard IkMan (PasMover (Defends $Prize)))
+    (TempVar $Gain (AtStakeWithout $Prize $Guard))
+    (Satisfy (> $Gain (+ 0.5 (AtStake $Prize)))))
+  (Actions
+    (Plan (Want GoRemove ((Guard $Guard) (Square $Prize) (Keep (Attackers $Prize))))
+          (Want GoTake ((Square $Prize)))
+          (Gain $Gain))))

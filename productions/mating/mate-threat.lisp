@@ -1,0 +1,100 @@
+(Production PnMatingIdea
+  (Name "Mating idea")
+  (Comment "Quiet moves that might threaten mate: they bring a man to bear on a square where the
+            king could be mated, or take its last flight.")
+  (Needs PnBasic)
+  (Groundwork)
+  (Declare
+    (TempVar $Flights (Flights (PasKing)))
+    (Satisfy (<= (Size $Flights) 4))
+    (TempVar $Weak (WeakSquares))
+    (TempVar $Reached (Cover (Act (Heavies))))
+    ;; Flights that alone stand between a safe check and mate.
+    (TempVar $Exits (if (<= (Size $Flights) 2) $Flights (Intersect $Flights (Neighbours $Reached))))
+    (InstVar $Man IkMan (ActMover))
+    (TempVar $Landing (if (IsHeavy $Man) (Intersect $Weak (Cover (Without (ActMen) $Man))) (Nowhere)))
+    (TempVar $Checks (if (and (IsNotKing $Man) (<= (Size $Flights) 2))
+                         (Without (SquaresAttacking $Man (PasKing)) (PasCover) (ActMen))
+                         (Nowhere)))
+    (TempVar $Aims (Without (Union $Landing $Checks $Exits (Intersect $Weak $Reached)) (AttackSet $Man)))
+    (InstVar $Move IkMove ((From $Man)
+                           (To (Union (SquaresAttacking $Man $Aims)
+                                      (if (IsSlider $Man) (SquaresAttacking $Man (Act (Heavies))) (Nowhere))))
+                           GivesNoCheck))
+    (Satisfy (or (Meets (AttacksAfter $Move) (Union (Intersect $Aims (Ring)) $Landing))
+                 (SomeSquare (square (Intersect (AttacksAfter $Move) $Checks))
+                   (Within (Without $Flights (AttackSetWithout (MovedTo $Man square) (Union $Man (PasKing))))
+                           (Nowhere)))
+                 (SomeMan (front (Intersect (AttacksAfter $Move) (Act (Heavies))))
+                   (Meets (Intersect (LineThrough (QToSq $Move) front) (AttackSet front)) (Ring))))))
+  (Actions
+    (Post IkMatingIdea ((Move $Move)))))
+
+(Production PnMateThreat
+  (Name "Mate threat")
+  (Comment "A quiet move after which we would mate at once if the enemy passed.")
+  (Needs PnMatingIdea)
+  (Declare
+    (InstVar $ IkMatingIdea ((Move $Move)))
+    (Satisfy (or (IsSafe $Move) (not (IsSeveral (Takers $Move)))))
+    (After $Move
+      (AfterPass
+        (FirstOf (InstVar $Mate IkMove (GivesCheck IsMate))))))
+  (Actions
+    (Post IkMateThreat ((Move $Move) (Mate $Mate)))))
+
+(Production PnThreatenMate
+  (Name "Threatening mate")
+  (Comment "Threaten mate, which may cost the enemy material to stop, or may not be stopped at all.")
+  (Needs PnMateThreat)
+  (Doubt 3.5)
+  (Declare
+    (InstVar $ IkMateThreat ((Move $Move) (Mate $Mate))))
+  (Actions
+    (Plan (Play $Move) (Play $Mate) (Gain Mate)
+          (Doubt (+ (Risk $Move) (if (IsCapture $Move) 0 0.5)))
+          (Say "{$Move} threatens {$Mate}.")
+          (Arrow (QFrSq $Mate) (QToSq $Mate)))))
+
+(Production PnMateAndMaterial
+  (Name "Threat of mate and material")
+  (Comment "Threaten mate and a man at once. The enemy can see to only one.")
+  (Needs PnMateThreat)
+  (Doubt 3.5)
+  (Declare
+    (InstVar $ IkMateThreat ((Move $Move) (Mate $Mate)))
+    (Satisfy (IsSafe $Move))
+    (TempVar $Prey (Without (Hits $Move) (Pawns)))
+    (Satisfy (IsSome $Prey)))
+  (Actions
+    (Plan (Play $Move) (Play $Mate) (Gain (+ (Haul $Move) (Threat $Move)))
+          (Say "{$Move} threatens both {$Mate} and {$Prey}.")
+          (Arrow (QFrSq $Mate) (QToSq $Mate)) (Arrow (QToSq $Move) $Prey))))
+
+(Production PnReinforceAttack
+  (Name "Reinforcing the attack")
+  (Comment "Bring one more man against a king that others already press, with no threat in one.")
+  (Needs PnMatingIdea)
+  (Doubt 7)
+  (Declare
+    (Satisfy (HasMatingForce))
+    (InstVar $ IkMatingIdea ((Move $Move)))
+    (Satisfy (and (IsSafe $Move) (plus? (Helpers $Move)))))
+  (Actions
+    (Plan (Play $Move) (Gain Mate) (Doubt (Slowness $Move))
+          (Say "{$Move} tightens the net around the king."))))
+
+(Production PnStripKing
+  (Name "Stripping the king")
+  (Comment "Take a man of the king's shelter, without check, to let the other pieces in.")
+  (Needs PnBasic)
+  (Doubt 5)
+  (Declare
+    (Satisfy (IsSome (Act (Heavies))))
+    (InstVar $Move IkMove (IsCapture (To (Zone)) GivesNoCheck))
+    (TempVar $Helpers (Helpers $Move))
+    (Satisfy (plus? $Helpers)))
+  (Actions
+    (Plan (Play $Move) (Gain Mate)
+          (Doubt (+ (* 0.5 (Risk $Move)) (if (> $Helpers 1) 0 1) (if (and (IsQueen (QMover $Move)) (not (IsSafe $Move))) 2 0)))
+          (Say "{$Move} breaks into the king's shelter."))))

@@ -1,0 +1,92 @@
+(defun StepsToQueen (pawn)
+  "How many moves the pawn needs to promote."
+  (min 5 (- 8 (Advance pawn))))
+
+(defun IsPawnEnding () "Whether only kings and pawns are left." (IsEmpty (Pieces)))
+
+(defun IsEnding () "Whether the waiting side has two pieces at most, and no queen."
+  (and (<= (Size (Pas (Pieces))) 2) (IsEmpty (Pas (Queens)))))
+
+(defun OutrunsKing (pawn)
+  "Whether the enemy king, with the move, is outside the square of the pawn."
+  (> (Distance (PasKing) (PromotionSquare pawn)) (+ (StepsToQueen pawn) 1)))
+
+(Production PnRunPawn
+  (Name "Outside the square")
+  (Comment "With no enemy piece left, run a passed pawn that the king cannot catch.")
+  (Needs PnBasic)
+  (Doubt 0.3)
+  (Declare
+    (Satisfy (IsEmpty (Pas (Pieces))))
+    (InstVar $Move IkMove ((From (Act (PassedPawns))) (NotTo BackRanks)))
+    (TempVar $Pawn (QArrived $Move))
+    (Satisfy (or (OutrunsKing $Pawn) (Within (Union $Pawn (Ahead $Pawn)) (Neighbours (ActKing))))))
+  (Actions
+    (Plan (Play $Move) (Gain (+ (Haul $Move) 8)) (Doubt (* 0.1 (StepsToQueen $Pawn)))
+          (Say "{$Move} runs for the last rank, and the king cannot stop the pawn.")
+          (Arrow $Pawn (PromotionSquare $Pawn)))))
+
+(Production PnPushPassedPawn
+  (Name "Pushing a passed pawn")
+  (Comment "Advance a passed pawn that is near promotion. The enemy may have to give a piece for it.")
+  (Needs PnBasic)
+  (Doubt 1.5)
+  (Declare
+    (InstVar $Move IkMove ((From (Pawns)) (NotTo BackRanks)))
+    (TempVar $Pawn (QArrived $Move))
+    (TempVar $Steps (StepsToQueen $Pawn))
+    (Satisfy (<= $Steps (cond ((IsEmpty (Pas (Pieces))) 5) ((IsEnding) 3) (t 2))))
+    (Satisfy (IsEmpty (Intersect (Pas (Pawns)) (Union (Ahead $Pawn) (SquaresAttackingAhead $Pawn))))))
+  (Actions
+    (Plan (Play $Move) (Gain (+ (Haul $Move) 8))
+          (Doubt (+ (* (if (IsEmpty (Pas (Pieces))) 0.3 1) (- $Steps 1))
+                    (if (IsSafe $Move) 0 2) (if (Meets (Ahead $Pawn) (PasMen)) 1.5 0) (if (IsEnding) 0 0.7)))
+          (Say "{$Move} brings the passed pawn nearer to promotion.")
+          (Arrow $Pawn (PromotionSquare $Pawn)))))
+
+(defun SquaresAttackingAhead (pawn)
+  "The squares in front of the pawn on the files beside it."
+  (Without (Neighbours (Ahead pawn)) (FileOf pawn) (RankOf pawn)))
+
+(Production PnBreakthrough
+  (Name "Breakthrough")
+  (Comment "In an ending, throw a pawn at the enemy pawns so that its neighbour gets through.")
+  (Needs PnBasic)
+  (Doubt 3)
+  (Declare
+    (Satisfy (<= (Size (Pas (Pieces))) 1))
+    (InstVar $Move IkMove ((From (Pawns))))
+    (TempVar $Pawn (QArrived $Move))
+    (Satisfy (>= (Advance $Pawn) (if (IsEmpty (Pas (Pieces))) 4 5)))
+    (Satisfy (or (IsCapture $Move) (Meets (AttacksAfter $Move) (Pas (Pawns))))))
+  (Actions
+    (Plan (Play $Move) (Gain 8)
+          (Doubt (+ (if (IsEmpty (Pas (Pieces))) 0 2.5) (if (OutrunsKing $Pawn) 0 1)))
+          (Say "{$Move} breaks through to make a passed pawn."))))
+
+(Production PnClearTheRoad
+  (Name "Clearing the pawn's road")
+  (Comment "A far advanced passed pawn is worth a piece: remove what blocks or watches its road.")
+  (Needs PnBasic)
+  (Doubt 3.5)
+  (Declare
+    (InstVar $Pawn IkMan (ActMover IsPassed (In (Union (OwnRank (ActKing) 6) (OwnRank (ActKing) 5)))))
+    (Satisfy (or (= (Advance $Pawn) 6) (IsEnding)))
+    (InstVar $Square IkSquare ((In (Ahead $Pawn))))
+    (TempVar $Guards (Pas (Union (BearersWithout $Square $Pawn) $Square)))
+    (Exclude (IsSeveral $Guards))
+    (InstVar $Guard IkMan ((In $Guards) IsNotKing)))
+  (Actions
+    (Plan (Want GoRemove ((Guard $Guard) (Square $Square) (Keep $Pawn)))
+          (Gain 8) (Doubt (if (= (Advance $Pawn) 6) 0 1.5)))))
+
+(Production PnStepOffTheRoad
+  (Name "Out of the pawn's way")
+  (Comment "A man of ours stands on the promotion square. Move it with tempo.")
+  (Needs PnBasic)
+  (Doubt 1.5)
+  (Declare
+    (InstVar $Pawn IkMan (ActMover IsPawn (In (OwnRank (ActKing) 7))))
+    (InstVar $Man IkMan (ActMover (In (Ahead $Pawn)))))
+  (Actions
+    (Plan (Want GoClear ((Man $Man) (Squares $Man))) (Play (MoveOf $Pawn $Man)) (Gain 8))))

@@ -1,0 +1,128 @@
+//! The commands and the REPL.
+
+mod annotate;
+mod catalogue;
+mod evaluate;
+mod explain;
+mod options;
+mod perft;
+mod repl;
+mod testing;
+mod verify;
+
+use std::io::{self, Write as _};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use options::ReasonerOptions;
+
+/// Finds the tactic in a chess position, proves it and says why. With no command, starts the REPL.
+#[derive(Parser)]
+#[command(name = "zwischen", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: ReasonerOptions,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Explain one position: board, motifs, plans, verdict and tree
+    Explain(explain::Explain),
+    /// List what the productions post in a position, without searching
+    Match(explain::Match),
+    /// Analyse many positions or games
+    Annotate(annotate::Annotate),
+    /// Evaluate ChessLisp and print the last value
+    Eval(evaluate::Eval),
+    /// Run a ChessLisp file
+    Run(evaluate::Run),
+    /// List the productions of the library
+    Productions(catalogue::Productions),
+    /// Run the examples that productions carry
+    Test(testing::Test),
+    /// Re-check the proofs in a jsonl file with the rules of chess alone
+    Verify(verify::Verify),
+    /// Count move paths
+    Perft(perft::Perft),
+}
+
+/// How a command that ran to its end went.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Done = 0,
+    SomeFailed = 1,
+}
+
+/// Why a command could not run to its end.
+enum Failure {
+    /// The whole message, as it is shown.
+    Unusable(String),
+    /// Whoever read the output has gone, which is no fault.
+    ClosedPipe,
+}
+
+type Outcome = Result<Status, Failure>;
+
+/// Runs the command line. This is the binary's entry point, and no part of the library's API.
+pub fn main() -> ExitCode {
+    let Cli { command, options } = Cli::parse();
+    let outcome = match command {
+        None => repl::run(&options),
+        Some(Command::Explain(command)) => command.run(&options),
+        Some(Command::Match(command)) => command.run(&options),
+        Some(Command::Annotate(command)) => command.run(&options),
+        Some(Command::Eval(command)) => command.run(&options),
+        Some(Command::Run(command)) => command.run(&options),
+        Some(Command::Productions(command)) => command.run(&options),
+        Some(Command::Test(command)) => command.run(&options),
+        Some(Command::Verify(command)) => command.run(),
+        Some(Command::Perft(command)) => command.run(),
+    };
+    match outcome {
+        Ok(status) => ExitCode::from(status as u8),
+        Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Unusable(message)) => {
+            complain(&message);
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Writes results to standard output.
+fn show(text: &str) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    Ok(out.write_all(text.as_bytes()).and_then(|()| out.flush())?)
+}
+
+/// Writes a line to standard error, where a failure has nowhere left to be told.
+fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", message.trim_end());
+}
+
+impl From<String> for Failure {
+    fn from(cause: String) -> Failure {
+        Failure::Unusable(format!("error: {cause}"))
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => error.to_string().into(),
+        }
+    }
+}
+
+impl From<crate::lisp::Error> for Failure {
+    fn from(error: crate::lisp::Error) -> Failure {
+        match error.span() {
+            _ if error.is_closed_pipe() => Failure::ClosedPipe,
+            Some(_) => Failure::Unusable(error.report()),
+            None => error.to_string().into(),
+        }
+    }
+}

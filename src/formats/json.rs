@@ -1,0 +1,243 @@
+//! An analysis as a JSON record, and a record read back for `verify`.
+
+use serde::ser::SerializeMap as _;
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::board::{Move, Position, Values};
+use crate::reason::{Analysis, Proof, Tree, Verdict, WrittenProof, verify};
+
+/// The version of the record's format.
+pub(crate) const SCHEMA: u32 = 1;
+
+#[derive(Serialize)]
+pub(crate) struct AnalysisRecord<'a> {
+    schema: u32,
+    id: &'a str,
+    fen: String,
+    verdict: &'static str,
+    #[serde(rename = "move")]
+    key: Option<String>,
+    san: Option<String>,
+    pv: Option<Vec<String>>,
+    mate: Option<u32>,
+    gain: Option<f64>,
+    candidate: Option<String>,
+    alternatives: Vec<String>,
+    themes: &'a [String],
+    explanation: &'a str,
+    tree: Option<TreeRecord<'a>>,
+    stats: Stats,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof: Option<Option<ProofRecord<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    values: Option<PieceValues>,
+}
+
+#[derive(Serialize)]
+struct Stats {
+    nodes: u64,
+    visited: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PieceValues {
+    pawn: f64,
+    knight: f64,
+    bishop: f64,
+    rook: f64,
+    queen: f64,
+}
+
+#[derive(Serialize)]
+struct TreeRecord<'a> {
+    #[serde(rename = "move")]
+    play: String,
+    san: String,
+    by: &'a str,
+    themes: &'a [String],
+    mate: Option<u32>,
+    gain: Option<f64>,
+    defences: Vec<DefenceRecord<'a>>,
+}
+
+#[derive(Serialize)]
+struct DefenceRecord<'a> {
+    /// The first reply, or "any other move".
+    san: String,
+    moves: Vec<String>,
+    answer: Option<TreeRecord<'a>>,
+}
+
+struct ProofRecord<'a>(&'a Position, &'a Proof);
+struct RepliesRecord<'a>(&'a Position, &'a Proof);
+
+impl<'a> AnalysisRecord<'a> {
+    pub fn new(id: &'a str, analysis: &'a Analysis, with_proof: bool) -> AnalysisRecord<'a> {
+        let (position, key) = (&analysis.position, analysis.line.first().copied());
+        let (mate, gain) = amounts(analysis.verdict);
+        AnalysisRecord {
+            schema: SCHEMA,
+            id,
+            fen: position.fen(),
+            verdict: analysis.verdict.name(),
+            key: key.map(|m| position.uci(m)),
+            san: key.map(|m| position.san(m)),
+            pv: key.map(|_| in_uci(position, &analysis.line)),
+            mate,
+            gain,
+            candidate: analysis.candidate.map(|m| position.uci(m)),
+            alternatives: in_uci(position, &analysis.alternatives),
+            themes: &analysis.themes,
+            explanation: &analysis.explanation,
+            tree: analysis
+                .tree
+                .as_ref()
+                .map(|tree| TreeRecord::new(position, tree)),
+            stats: Stats {
+                nodes: analysis.nodes,
+                visited: analysis.visited,
+            },
+            proof: with_proof.then(|| {
+                analysis
+                    .proof
+                    .as_ref()
+                    .map(|proof| ProofRecord(position, proof))
+            }),
+            values: (analysis.values).map(|[pawn, knight, bishop, rook, queen]| PieceValues {
+                pawn,
+                knight,
+                bishop,
+                rook,
+                queen,
+            }),
+        }
+    }
+}
+
+impl<'a> TreeRecord<'a> {
+    fn new(position: &Position, tree: &'a Tree) -> TreeRecord<'a> {
+        let (next, (mate, gain)) = (position.after(tree.play), amounts(tree.outcome));
+        let defences = tree.defences.iter().map(|defence| DefenceRecord {
+            san: if defence.is_rest {
+                "any other move".into()
+            } else {
+                next.san(defence.replies[0])
+            },
+            moves: in_uci(&next, &defence.replies),
+            answer: (defence.answer.as_ref())
+                .map(|tree| TreeRecord::new(&next.after(defence.replies[0]), tree)),
+        });
+        let (play, san) = (position.uci(tree.play), position.san(tree.play));
+        TreeRecord {
+            play,
+            san,
+            by: tree.by,
+            themes: &tree.themes,
+            mate,
+            gain,
+            defences: defences.collect(),
+        }
+    }
+}
+
+// UCI depends on a position only for how castling is written, so the root serves at any depth.
+impl Serialize for ProofRecord<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let ProofRecord(root, proof) = *self;
+        let mut map = serializer.serialize_map(Some(3))?;
+        map.serialize_entry("move", &root.uci(proof.play))?;
+        map.serialize_entry("by", proof.by)?;
+        map.serialize_entry(
+            "replies",
+            &proof.replies.as_ref().map(|_| RepliesRecord(root, proof)),
+        )?;
+        map.end()
+    }
+}
+
+impl Serialize for RepliesRecord<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let RepliesRecord(root, proof) = *self;
+        serializer.collect_map(proof.replies.iter().flatten().map(|(reply, proven)| {
+            (
+                root.uci(*reply),
+                proven
+                    .proof
+                    .as_ref()
+                    .map(|answer| ProofRecord(root, answer)),
+            )
+        }))
+    }
+}
+
+fn amounts(verdict: Verdict) -> (Option<u32>, Option<f64>) {
+    match verdict {
+        Verdict::Mate(moves) => (Some(moves), None),
+        Verdict::Gain(gain) => (None, Some(gain)),
+        _ => (None, None),
+    }
+}
+
+fn in_uci(position: &Position, moves: &[Move]) -> Vec<String> {
+    moves.iter().map(|&m| position.uci(m)).collect()
+}
+
+/// The fields of a stored record that its proof is checked against.
+#[derive(Deserialize)]
+pub(crate) struct StoredRecord {
+    schema: Option<u32>,
+    pub id: Option<serde_json::Value>,
+    fen: Option<String>,
+    verdict: Option<String>,
+    #[serde(rename = "move")]
+    key: Option<String>,
+    mate: Option<u32>,
+    gain: Option<f64>,
+    proof: Option<WrittenProof>,
+    values: Option<PieceValues>,
+    error: Option<serde_json::Value>,
+}
+
+impl StoredRecord {
+    /// Whether the record makes a claim, or what is wrong with it.
+    pub fn check(&self) -> Result<bool, String> {
+        if let Some(schema) = self.schema.filter(|&schema| schema != SCHEMA) {
+            return Err(format!(
+                "the record has schema {schema}, and this version reads {SCHEMA}"
+            ));
+        }
+        let claim = match self.verdict.as_deref() {
+            Some("mate") => Verdict::Mate(
+                self.mate
+                    .ok_or("the verdict is mate, but `mate` is missing")?,
+            ),
+            Some("gain") => Verdict::Gain(
+                self.gain
+                    .ok_or("the verdict is gain, but `gain` is missing")?,
+            ),
+            Some("none" | "unknown") => return Ok(false),
+            None if self.error.is_some() => return Ok(false),
+            _ => return Err("the record has no verdict of mate, gain, none or unknown".into()),
+        };
+        let proof = self
+            .proof
+            .as_ref()
+            .ok_or("the claim has no proof: annotate with --proof")?;
+        if self.key.as_ref() != Some(&proof.play) {
+            return Err("the proof is of another move than the one claimed".into());
+        }
+        let fen = self.fen.as_ref().ok_or("the record has no `fen`")?;
+        let position: Position = fen.parse().map_err(|error| format!("{error}"))?;
+        let values = self
+            .values
+            .as_ref()
+            .map(|v| [v.pawn, v.knight, v.bishop, v.rook, v.queen]);
+        verify(
+            &position,
+            claim,
+            values.unwrap_or(Values::default().listed()),
+            proof,
+        )
+        .map(|()| true)
+    }
+}

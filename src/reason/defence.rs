@@ -1,0 +1,417 @@
+//! The defender's half of the explorer: a planned move on trial against every legal reply.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::explorer::{Explorer, Standing, Try};
+use super::knobs::knob;
+use super::ordering::Foresight;
+use super::planner::{Doubt, First, HOPELESS, Plan};
+use super::proof::{MATE, Proof, Proven, Score, later};
+use super::replay::Reached;
+use crate::board::{Material, Move, Position};
+use crate::rules::{Halt, SceneId};
+
+/// A position with the defender to move.
+pub(super) struct Trial {
+    pub scene: SceneId,
+    /// The reply that holds, so far.
+    pub obstacle: Option<Move>,
+    /// The positions visited below it.
+    pub effort: u64,
+    material: Material,
+    is_mate: bool,
+    /// The defender has a draw or better here, whatever the target.
+    is_dead: bool,
+    doubt: Standing,
+    /// The target that the leaf test and the replies' states are for.
+    target: Option<Score>,
+    leaf: Option<Score>,
+    replies: Vec<Reply>,
+    /// The plans whose move led here.
+    plans: Vec<Plan>,
+    model: Option<Arc<Proof>>,
+    /// Lines that have answered replies here, the latest to work first.
+    lines: Vec<Arc<Proof>>,
+}
+
+struct Reply {
+    m: Move,
+    proven: Option<Proven>,
+    choice: Option<usize>,
+    /// Whether known lines have failed against it at this target, so that it must be searched.
+    is_open: bool,
+    /// How many of the trial's plans it has been told of.
+    told: usize,
+}
+
+/// How a trial was won.
+pub(super) enum Ending {
+    Leaf(Score),
+    Answers(Vec<(Move, Proven)>),
+}
+
+impl Ending {
+    pub fn into_proof(self, play: Move, by: &'static str) -> Arc<Proof> {
+        match self {
+            Ending::Leaf(score) => Proof::leaf(play, by, score),
+            Ending::Answers(answers) => Proof::branch(play, by, answers),
+        }
+    }
+}
+
+impl Trial {
+    pub fn new(scene: SceneId, position: &Position, material: Material) -> Trial {
+        let is_over = !position.has_move();
+        let is_mate = is_over && position.is_check();
+        Trial {
+            scene,
+            obstacle: None,
+            effort: 0,
+            material,
+            is_mate,
+            is_dead: !is_mate && (is_over || position.clock() >= Position::DRAWN_CLOCK),
+            doubt: Standing::FRESH,
+            target: None,
+            leaf: None,
+            replies: Vec::new(),
+            plans: Vec::new(),
+            model: None,
+            lines: Vec::new(),
+        }
+    }
+
+    pub fn doubt_against(&self, target: Score) -> Doubt {
+        if self.is_dead {
+            HOPELESS
+        } else {
+            self.doubt.against(target)
+        }
+    }
+
+    pub fn take_up(&mut self, plan: Plan, model: Option<Arc<Proof>>) {
+        if plan.rest.is_some() || self.plans.is_empty() {
+            self.plans.push(plan);
+        }
+        self.model = self.model.take().or(model);
+    }
+
+    pub fn forget_proofs(&mut self) {
+        (self.target, self.leaf) = (None, None);
+        for proven in self
+            .replies
+            .iter_mut()
+            .filter_map(|reply| reply.proven.as_mut())
+        {
+            proven.score = -MATE;
+        }
+    }
+
+    fn remember(&mut self, line: &Arc<Proof>) {
+        self.lines.retain(|known| known.play != line.play);
+        self.lines.insert(0, line.clone());
+        self.lines.truncate(4);
+    }
+}
+
+impl Reply {
+    fn reaches(&self, target: Score) -> bool {
+        self.proven
+            .as_ref()
+            .is_some_and(|proven| proven.score >= target)
+    }
+}
+
+impl Explorer<'_, '_> {
+    /// Works on a trial until every reply is answered, or its doubt passes `limit`.
+    pub(super) fn defend(
+        &mut self,
+        id: usize,
+        target: Score,
+        limit: Doubt,
+    ) -> Result<Option<Ending>, Halt> {
+        let trial = &mut self.trials[id];
+        if trial.is_mate {
+            return Ok(Some(Ending::Answers(Vec::new())));
+        }
+        if trial.is_dead || target >= MATE - 1 {
+            trial.doubt = Standing {
+                doubt: HOPELESS,
+                target,
+            };
+            return Ok(None);
+        }
+        if trial.target != Some(target) && trial.leaf.is_none_or(|score| score < target) {
+            self.retarget(id, target)?;
+        }
+        if let Some(score) = self.trials[id].leaf.filter(|&score| score >= target) {
+            return Ok(Some(Ending::Leaf(score)));
+        }
+        let before = self.planner.world.budget.visited;
+        let outcome = self.meet_replies(id, target, limit);
+        self.trials[id].effort += self.planner.world.budget.visited - before;
+        outcome
+    }
+
+    fn retarget(&mut self, id: usize, target: Score) -> Result<(), Halt> {
+        let trial = &mut self.trials[id];
+        if trial.material >= target {
+            let position = *self.planner.world.position(trial.scene);
+            let leaf =
+                self.settler
+                    .leaf(&mut self.planner.world, &position, trial.material, target)?;
+            trial.leaf = leaf.or(trial.leaf);
+        }
+        trial.target = Some(target);
+        for reply in trial
+            .replies
+            .iter_mut()
+            .filter(|reply| reply.proven.is_some())
+        {
+            reply.is_open = false;
+        }
+        Ok(())
+    }
+
+    fn meet_replies(
+        &mut self,
+        id: usize,
+        target: Score,
+        limit: Doubt,
+    ) -> Result<Option<Ending>, Halt> {
+        if self.trials[id].replies.is_empty() {
+            let moves = self
+                .planner
+                .world
+                .position(self.trials[id].scene)
+                .legal_moves();
+            let fresh = |m| Reply {
+                m,
+                proven: None,
+                choice: None,
+                is_open: false,
+                told: 0,
+            };
+            self.trials[id].replies = moves.into_iter().map(fresh).collect();
+            self.order_replies(id);
+        }
+        let (goal, started) = (later(target), self.planner.world.budget.visited);
+        loop {
+            let trial = &self.trials[id];
+            let (mut left, mut open) = (0, 0);
+            let (mut hardest, mut next): (Option<(Doubt, usize)>, Option<(Score, usize)>) =
+                (None, None);
+            for (index, reply) in trial
+                .replies
+                .iter()
+                .enumerate()
+                .filter(|(_, r)| !r.reaches(goal))
+            {
+                left += 1;
+                if let Some(choice) = reply.choice.filter(|_| reply.is_open) {
+                    let choice = &self.choices[choice];
+                    let is_proven = choice
+                        .proof
+                        .as_ref()
+                        .is_some_and(|proof| proof.score >= goal);
+                    let doubt = match (choice.on_path, is_proven) {
+                        // Repetition is a defence.
+                        (true, _) => HOPELESS,
+                        (_, true) => 0,
+                        _ => choice.doubt.against(goal),
+                    };
+                    open += 1;
+                    if hardest.is_none_or(|(most, _)| doubt > most) {
+                        hardest = Some((doubt, index));
+                    }
+                } else {
+                    // When the target has risen, the reply that conceded least is the one to fear.
+                    let conceded = reply.proven.as_ref().map_or(-MATE, |proven| proven.score);
+                    if next.is_none_or(|(least, _)| conceded < least) {
+                        next = Some((conceded, index));
+                    }
+                }
+            }
+            if left == 0 {
+                let answer = |reply: &Reply| Some((reply.m, reply.proven.clone()?));
+                return Ok(Some(Ending::Answers(
+                    trial.replies.iter().filter_map(answer).collect(),
+                )));
+            }
+            let width = width(left);
+            let doubt = if trial.is_dead {
+                HOPELESS
+            } else {
+                width + hardest.map_or(0, |(doubt, _)| doubt)
+            };
+            if doubt > limit || doubt >= HOPELESS {
+                let trial = &mut self.trials[id];
+                trial.doubt = Standing {
+                    doubt: doubt.min(HOPELESS),
+                    target,
+                };
+                if let Some((_, index)) = hardest.filter(|_| !trial.is_dead) {
+                    let m = trial.replies[index].m;
+                    if trial.obstacle.replace(m) != Some(m) {
+                        self.holds.note(m);
+                    }
+                }
+                return Ok(None);
+            }
+            let effort = trial.effort + self.planner.world.budget.visited - started;
+            match (hardest, next) {
+                // Before sinking more work into one defence, see whether another is plainly better.
+                (Some((doubt, _)), Some((_, index)))
+                    if effort > knob(21, 40) as u64 * open * open =>
+                {
+                    if self.open(id, index, goal)? {
+                        self.search(id, index, goal, doubt)?;
+                    }
+                }
+                (Some((_, index)), _) => self.search(id, index, goal, limit - width)?,
+                (None, Some((_, index))) => drop(self.open(id, index, goal)?),
+                (None, None) => return Ok(None),
+            }
+        }
+    }
+
+    /// Meets a reply with what is already known. Returns whether it still needs a search.
+    fn open(&mut self, id: usize, index: usize, target: Score) -> Result<bool, Halt> {
+        let (trial, world) = (&self.trials[id], &mut self.planner.world);
+        let (scene, m) = (trial.scene, trial.replies[index].m);
+        let material = trial.material - world.values.haul(m);
+        let before = *world.position(scene);
+        let position = match trial.replies[index].choice {
+            Some(choice) => *world.position(self.choices[choice].scene),
+            None => world.budget.make(&before, m)?,
+        };
+        let modelled = |nth| {
+            trial
+                .model
+                .as_ref()
+                .and_then(|model| model.lines_for(m).nth(nth))
+        };
+        let (own, usual) = (modelled(0), modelled(1));
+        let lines: Vec<Arc<Proof>> = own
+            .into_iter()
+            .chain(&trial.lines)
+            .chain(usual)
+            .cloned()
+            .collect();
+        let known = self.known_choice(&position);
+        let proof = known.and_then(|choice| self.choices[choice].proof.clone());
+        let reached = match proof.filter(|proof| proof.score >= target) {
+            Some(proof) => Reached::Proven(proof.into()),
+            None => self.shortcut(&position, material, target, &lines)?,
+        };
+        match reached {
+            Reached::Proven(proven) => self.answer(id, index, proven),
+            Reached::Lost => (self.trials[id].is_dead, self.trials[id].obstacle) = (true, Some(m)),
+            Reached::Open => {
+                let choice = known.unwrap_or_else(|| {
+                    let next = self.planner.world.keep(scene, Some(m), position);
+                    self.choice_at(next, material)
+                });
+                self.suggest(id, choice, &position, &lines);
+                let reply = &mut self.trials[id].replies[index];
+                (reply.choice, reply.is_open) = (Some(choice), true);
+                return Ok(!self.choices[choice].on_path);
+            }
+        }
+        Ok(false)
+    }
+
+    /// A line that failed as it stood may still start with the right move.
+    fn suggest(&mut self, id: usize, choice: usize, position: &Position, lines: &[Arc<Proof>]) {
+        let Some(&plan) = self.trials[id].plans.first() else {
+            return;
+        };
+        for line in lines
+            .iter()
+            .take(2)
+            .filter(|line| !line.answers().is_empty())
+        {
+            if let Some(m) = position.move_like(line.play) {
+                let plan = Plan {
+                    first: First::Move(m),
+                    rest: None,
+                    doubt: knob(22, 10),
+                    aim: line.score,
+                    depth: u8::MAX,
+                    ..plan
+                };
+                let mut attempt = Try::new(plan, line.by);
+                attempt.model = Some(line.clone());
+                self.choices[choice].tries.push(attempt);
+            }
+        }
+    }
+
+    fn search(&mut self, id: usize, index: usize, target: Score, limit: Doubt) -> Result<(), Halt> {
+        let Trial { plans, replies, .. } = &mut self.trials[id];
+        let Reply {
+            m,
+            choice: Some(choice),
+            ref mut told,
+            ..
+        } = replies[index]
+        else {
+            return Ok(());
+        };
+        let next = &mut self.choices[choice];
+        for plan in &plans[std::mem::replace(told, plans.len())..] {
+            if let Some(mut rest) = self.planner.resume(plan, m, next.scene) {
+                rest.doubt += knob(23, 3);
+                next.tries
+                    .push(Try::new(rest, self.planner.author(rest.row)));
+            }
+        }
+        if let Some(proof) = self.attack(choice, target, limit, None)? {
+            let is_first = self.trials[id].lines.is_empty();
+            self.answer(id, index, proof.into());
+            if is_first {
+                self.order_replies(id);
+            }
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, id: usize, index: usize, proven: Proven) {
+        let trial = &mut self.trials[id];
+        if let Some(line) = &proven.proof {
+            trial.remember(line);
+        }
+        trial.replies[index].proven = Some(proven);
+    }
+
+    /// Sorts the replies not yet met, so that those which touch the threat come first.
+    fn order_replies(&mut self, id: usize) {
+        let (trial, planner) = (&mut self.trials[id], &*self.planner);
+        let mut foresight = Foresight::default();
+        if let Some(plan) = trial.plans.iter().find(|plan| plan.rest.is_some()) {
+            let (expected, rest) = planner.expectation(plan.rest);
+            let threat = planner.intention(rest).filter(|_| expected.is_none());
+            foresight = Foresight {
+                expected,
+                threat: threat.map(|(m, _)| m),
+            };
+        }
+        foresight.threat = foresight
+            .threat
+            .or(trial.lines.first().map(|line| line.play));
+        let met = trial
+            .replies
+            .iter()
+            .rposition(|reply| reply.proven.is_some() || reply.choice.is_some());
+        let (scene, values) = (planner.world.scene(trial.scene), &planner.world.values);
+        trial.replies[met.map_or(0, |index| index + 1)..].sort_by_cached_key(|reply| {
+            Reverse(self.holds.promise(scene, reply.m, foresight, values))
+        });
+    }
+}
+
+/// The doubt of having this many replies left to answer.
+fn width(replies: u32) -> Doubt {
+    const TENTHS_OF_LOG2: [Doubt; 9] = [0, 0, 10, 16, 20, 23, 26, 28, 30];
+    knob(24, 2) + TENTHS_OF_LOG2[replies.min(knob(25, 8) as u32) as usize] * knob(26, 5) / 10
+}

@@ -1,0 +1,370 @@
+//! The explorer: an AND/OR proof search that always works on the least doubtful line.
+//!
+//! The attacker plays only what a production proposed, and the defender gets every legal move.
+//! A node's doubt is that of its best plan for the attacker and of its best reply for the defender.
+//! The graph persists, so coming back to a line, or raising the target, makes no position twice.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::defence::Trial;
+use super::knobs::knob;
+use super::ordering::Holds;
+use super::planner::{Doubt, First, HOPELESS, Plan, Planner};
+use super::proof::{MATE, Proof, Score, is_mate};
+use super::settle::Settler;
+use crate::board::{Material, Move, PAWN, Position};
+use crate::rules::{Halt, Played, SceneId};
+
+/// The longest line, in the attacker's moves.
+const MOST_MOVES: u32 = 24;
+/// From this clock on, the fifty-move rule may fall within a proof, so the clock is part of the key.
+const CLOCK_MATTERS: u32 = 30;
+
+pub(super) struct Explorer<'e, 'a> {
+    pub planner: &'e mut Planner<'a>,
+    pub settler: Settler,
+    pub holds: Holds,
+    pub choices: Vec<Choice>,
+    pub trials: Vec<Trial>,
+    /// Choices and trials by position. The side to move tells which a key is for.
+    known: FxHashMap<u64, usize>,
+    depth: u32,
+}
+
+/// A position with the attacker to move.
+pub(super) struct Choice {
+    pub scene: SceneId,
+    pub material: Material,
+    pub tries: Vec<Try>,
+    pub proof: Option<Arc<Proof>>,
+    pub doubt: Standing,
+    pub on_path: bool,
+    /// How many of the agenda's productions have run here.
+    asked: usize,
+}
+
+/// A doubt, and the target it was found for. It is a lower bound for any higher target too.
+#[derive(Clone, Copy)]
+pub(super) struct Standing {
+    pub doubt: Doubt,
+    pub target: Score,
+}
+
+pub(super) struct Try {
+    pub plan: Plan,
+    pub by: &'static str,
+    pub trial: Option<usize>,
+    /// A proof of the same move after another reply, to borrow answers from.
+    pub model: Option<Arc<Proof>>,
+    /// For a goal, that it has been answered; for a move, that its repair has been asked for.
+    is_spent: bool,
+}
+
+/// Which first moves a search may play.
+pub(super) type Allowed<'f> = Option<&'f dyn Fn(Move) -> bool>;
+
+impl Standing {
+    pub const FRESH: Standing = Standing {
+        doubt: 0,
+        target: -MATE,
+    };
+
+    pub fn against(self, target: Score) -> Doubt {
+        if target >= self.target { self.doubt } else { 0 }
+    }
+}
+
+impl Try {
+    pub fn new(plan: Plan, by: &'static str) -> Try {
+        Try {
+            plan,
+            by,
+            trial: None,
+            model: None,
+            is_spent: false,
+        }
+    }
+}
+
+impl<'e, 'a> Explorer<'e, 'a> {
+    pub fn new(planner: &'e mut Planner<'a>) -> Explorer<'e, 'a> {
+        Explorer {
+            planner,
+            settler: Settler::default(),
+            holds: Holds::new(),
+            choices: Vec::new(),
+            trials: Vec::new(),
+            known: FxHashMap::default(),
+            depth: 0,
+        }
+    }
+
+    /// Works on a choice until it is proven to reach `target`, or its doubt passes `limit`.
+    pub fn attack(
+        &mut self,
+        id: usize,
+        target: Score,
+        limit: Doubt,
+        allowed: Allowed,
+    ) -> Result<Option<Arc<Proof>>, Halt> {
+        let known = self.choices[id]
+            .proof
+            .as_ref()
+            .filter(|proof| proof.score >= target);
+        if let Some(proof) = known.filter(|proof| allowed.is_none_or(|allowed| allowed(proof.play)))
+        {
+            return Ok(Some(proof.clone()));
+        }
+        self.choices[id].on_path = true;
+        self.depth += 1;
+        let outcome = self.choose(id, target, limit, allowed);
+        self.depth -= 1;
+        self.choices[id].on_path = false;
+        outcome
+    }
+
+    fn choose(
+        &mut self,
+        id: usize,
+        target: Score,
+        limit: Doubt,
+        allowed: Allowed,
+    ) -> Result<Option<Arc<Proof>>, Halt> {
+        loop {
+            let (best, doubt, rival) = self.least_doubtful(id, target, allowed);
+            if doubt > limit || doubt >= HOPELESS {
+                if allowed.is_none() {
+                    self.choices[id].doubt = Standing {
+                        doubt: doubt.min(HOPELESS),
+                        target,
+                    };
+                }
+                return Ok(None);
+            }
+            let Some(index) = best else {
+                self.ask_more(id, doubt)?;
+                continue;
+            };
+            // Going a little past the rival saves walking back and forth between the two.
+            let limit = limit.min(rival + knob(14, 8));
+            if let Some(proof) = self.try_plan(id, index, target, limit)? {
+                let choice = &mut self.choices[id];
+                if choice
+                    .proof
+                    .as_ref()
+                    .is_none_or(|known| known.score < proof.score)
+                {
+                    choice.proof = Some(proof.clone());
+                }
+                return Ok(Some(proof));
+            }
+        }
+    }
+
+    /// The best try, or `None` if it is best to run more productions; its doubt; and its rival's.
+    pub fn least_doubtful(
+        &self,
+        id: usize,
+        target: Score,
+        allowed: Allowed,
+    ) -> (Option<usize>, Doubt, Doubt) {
+        let choice = &self.choices[id];
+        let (mut best, mut least, mut rival) = (None, HOPELESS, HOPELESS);
+        if target >= MATE || self.depth > MOST_MOVES {
+            return (best, least, rival);
+        }
+        let mut best_trial = None;
+        for (index, attempt) in choice.tries.iter().enumerate() {
+            if allowed
+                .zip(attempt.plan.play())
+                .is_some_and(|(allowed, m)| !allowed(m))
+            {
+                continue;
+            }
+            let doubt = self.doubt_of(attempt, choice.material, target);
+            let is_same = attempt.trial.is_some() && attempt.trial == best_trial;
+            if !is_same {
+                rival = rival.min(doubt.max(least));
+            }
+            if doubt < least {
+                (best, least, best_trial) = (Some(index), doubt, attempt.trial);
+            }
+        }
+        match self.planner.agenda.general.get(choice.asked) {
+            Some(&(unasked, _)) if unasked < least => (None, unasked, least),
+            next => (
+                best,
+                least,
+                next.map_or(rival, |&(unasked, _)| rival.min(unasked)),
+            ),
+        }
+    }
+
+    pub fn doubt_of(&self, attempt: &Try, material: Material, target: Score) -> Doubt {
+        match (attempt.plan.first, attempt.trial) {
+            (First::Goal(..), _) if attempt.is_spent => HOPELESS,
+            (_, None) => cost(&attempt.plan, material, target),
+            (_, Some(trial)) => {
+                cost(&attempt.plan, material, target) + self.trials[trial].doubt_against(target)
+            }
+        }
+    }
+
+    /// Runs the productions that have not yet run here, up to this doubt.
+    pub fn ask_more(&mut self, id: usize, most: Doubt) -> Result<(), Halt> {
+        let (program, choice) = (self.planner.program, &mut self.choices[id]);
+        while let Some(&(_, production)) = self
+            .planner
+            .agenda
+            .general
+            .get(choice.asked)
+            .filter(|p| p.0 <= most)
+        {
+            let by = program.productions[production].name();
+            let take = |plan| choice.tries.push(Try::new(plan, by));
+            self.planner
+                .propose(production, choice.scene, choice.material, take)?;
+            self.planner.nodes += u64::from(choice.asked == 0);
+            choice.asked += 1;
+        }
+        Ok(())
+    }
+
+    /// Replaces a try that starts with a goal by the plans that answer it.
+    pub fn pursue(&mut self, id: usize, index: usize) -> Result<(), Halt> {
+        let choice = &mut self.choices[id];
+        if !choice.tries[index].is_spent {
+            for plan in self
+                .planner
+                .pursue(&choice.tries[index].plan, choice.scene)?
+            {
+                choice
+                    .tries
+                    .push(Try::new(plan, self.planner.author(plan.row)));
+            }
+            choice.tries[index].is_spent = true;
+        }
+        Ok(())
+    }
+
+    fn try_plan(
+        &mut self,
+        id: usize,
+        index: usize,
+        target: Score,
+        limit: Doubt,
+    ) -> Result<Option<Arc<Proof>>, Halt> {
+        let Choice {
+            scene, material, ..
+        } = self.choices[id];
+        let Try {
+            plan, by, trial, ..
+        } = self.choices[id].tries[index];
+        let Some(m) = plan.play() else {
+            return self.pursue(id, index).map(|()| None);
+        };
+        let trial = match trial {
+            Some(trial) => trial,
+            None => {
+                let next = self.planner.world.after(scene, m)?;
+                let trial = self.trial_at(next, material + self.planner.world.values.haul(m));
+                let attempt = &mut self.choices[id].tries[index];
+                self.trials[trial].take_up(plan, attempt.model.take());
+                attempt.trial = Some(trial);
+                trial
+            }
+        };
+        if let Some(ending) = self.defend(trial, target, limit - cost(&plan, material, target))? {
+            return Ok(Some(ending.into_proof(m, by)));
+        }
+        let attempt = &mut self.choices[id].tries[index];
+        let is_worth_repair = !attempt.is_spent && plan.depth < 2 && plan.aim >= target;
+        if let Some(reply) = self.trials[trial].obstacle.filter(|_| is_worth_repair) {
+            attempt.is_spent = true;
+            let reply = Played::legal(reply, self.trials[trial].scene);
+            if let Some(mut repair) = self.planner.repair(&plan, scene, reply) {
+                repair.doubt += knob(15, 10);
+                self.choices[id].tries.push(Try::new(repair, by));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn known_choice(&self, position: &Position) -> Option<usize> {
+        let id = self.known.get(&key(position)).copied()?;
+        let choice = self.choices.get(id)?;
+        is_same(self.planner.world.position(choice.scene), position).then_some(id)
+    }
+
+    pub fn choice_at(&mut self, scene: SceneId, material: Material) -> usize {
+        let position = self.planner.world.position(scene);
+        self.known_choice(position).unwrap_or_else(|| {
+            self.known.insert(key(position), self.choices.len());
+            let (tries, doubt) = (Vec::new(), Standing::FRESH);
+            self.choices.push(Choice {
+                scene,
+                material,
+                tries,
+                proof: None,
+                doubt,
+                on_path: false,
+                asked: 0,
+            });
+            self.choices.len() - 1
+        })
+    }
+
+    fn trial_at(&mut self, scene: SceneId, material: Material) -> usize {
+        let world = &self.planner.world;
+        let position = world.position(scene);
+        let id = self.known.entry(key(position)).or_insert(self.trials.len());
+        if !self
+            .trials
+            .get(*id)
+            .is_some_and(|trial| is_same(world.position(trial.scene), position))
+        {
+            *id = self.trials.len();
+            self.trials.push(Trial::new(scene, position, material));
+        }
+        *id
+    }
+
+    /// Drops every proof, after a leaf has turned out not to be settled. They remain as models.
+    pub fn forget_proofs(&mut self) {
+        self.trials.iter_mut().for_each(Trial::forget_proofs);
+        self.choices
+            .iter_mut()
+            .for_each(|choice| choice.proof = None);
+    }
+}
+
+/// A plan's doubt, and more the further its hope falls short of the target.
+fn cost(plan: &Plan, material: Material, target: Score) -> Doubt {
+    let shortfall = target.saturating_sub(plan.aim);
+    let need = if is_mate(target) {
+        8 * PAWN
+    } else {
+        (target - material).clamp(0, 12 * PAWN)
+    };
+    let extra = match shortfall {
+        ..=0 => 0,
+        _ if shortfall > knob(16, 4000) => return HOPELESS,
+        _ => knob(17, 15) + shortfall * knob(18, 10) / PAWN,
+    };
+    plan.doubt + knob(19, 1) + extra + need * knob(20, 0) / (10 * PAWN)
+}
+
+fn key(position: &Position) -> u64 {
+    position.key() ^ u64::from(late_clock(position))
+}
+
+/// Keys can collide, and a proof must not rest on luck.
+fn is_same(a: &Position, b: &Position) -> bool {
+    a.repeats(b) && late_clock(a) == late_clock(b)
+}
+
+fn late_clock(position: &Position) -> u32 {
+    position.clock().max(CLOCK_MATTERS)
+}

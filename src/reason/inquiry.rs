@@ -1,0 +1,487 @@
+//! One question from start to finish: search, verdict, review and words.
+
+use std::sync::Arc;
+
+use super::explorer::{Explorer, Try};
+use super::judge::{Finding, LEAST_GAIN, horizon};
+use super::knobs::knob;
+use super::narration::{explain, result};
+use super::planner::{Doubt, First, HOPELESS, Plan};
+use super::proof::{MATE, Proof, is_mate, verdict};
+use super::review::Notes;
+use super::tree::small_tree;
+use super::{Analysis, Checked, Question, Tree, Verdict};
+use crate::board::{Material, Move, Position, Values, side_name};
+use crate::rules::{Halt, Row, SceneId};
+
+/// What a proof names as the author of a move that the user asked about.
+const ASKED: &str = "asked";
+/// How many side lines have their themes named.
+const SIDE_LINES_REVIEWED: usize = 3;
+/// How many plans `explain` reports on.
+const PLANS_CHECKED: usize = 8;
+
+pub(super) struct Inquiry<'e, 'a> {
+    explorer: Explorer<'e, 'a>,
+    scene: SceneId,
+    position: Position,
+    root: usize,
+    material: Material,
+    horizon: Doubt,
+    budget: u64,
+}
+
+impl<'e, 'a> Inquiry<'e, 'a> {
+    pub fn new(mut explorer: Explorer<'e, 'a>, scene: SceneId) -> Inquiry<'e, 'a> {
+        let world = &explorer.planner.world;
+        let (position, budget) = (*world.position(scene), world.budget.limit);
+        let material = world.values.balance(&position, position.turn());
+        let root = explorer.choice_at(scene, material);
+        Inquiry {
+            explorer,
+            scene,
+            position,
+            root,
+            material,
+            horizon: horizon(budget),
+            budget,
+        }
+    }
+
+    pub fn answer(mut self, question: &Question) -> Result<Analysis, Halt> {
+        let values = self.explorer.planner.world.values;
+        let mut analysis = Analysis::empty(
+            self.position,
+            (values != Values::default()).then(|| values.listed()),
+        );
+        let side = side_name(self.position.turn());
+        if !self.position.has_move() {
+            let state = if self.position.is_check() {
+                "checkmated"
+            } else {
+                "stalemated"
+            };
+            analysis.explanation = format!("{side} is {state}.");
+            return Ok(analysis);
+        }
+        let finding = self.search(question)?;
+        match finding
+            .proof
+            .clone()
+            .filter(|_| question.only_move.is_some() || !self.is_overshadowed(&finding))
+        {
+            Some(proof) => {
+                let proof = if question.only_move.is_none() {
+                    self.prefer_winnable(proof)?
+                } else {
+                    proof
+                };
+                self.report(&proof, &mut analysis)?;
+                if question.only_move.is_none() {
+                    analysis.alternatives = self.alternatives(&proof, question.all)?;
+                }
+            }
+            None => self.report_no_claim(&finding, question.only_move, &mut analysis)?,
+        }
+        if question.checks_plans && question.only_move.is_none() {
+            analysis.plans = self.check_plans(analysis.proof.as_ref())?;
+        }
+        analysis.nodes = self.explorer.planner.nodes;
+        analysis.visited = self.explorer.planner.world.budget.visited;
+        Ok(analysis)
+    }
+
+    /// The main search. It leaves some of the budget for what is to be said afterwards.
+    fn search(&mut self, question: &Question) -> Result<Finding, Halt> {
+        let (root, target, horizon) = (self.root, self.material + LEAST_GAIN, self.horizon);
+        let only = question.only_move;
+        if let Some(m) = only.filter(|_| !self.explorer.planner.agenda.general.is_empty()) {
+            let row = Row {
+                action: 0,
+                start: 0,
+                scene: SceneId(u32::MAX),
+            };
+            let plan = Plan {
+                first: First::Move(m),
+                row,
+                origin: row,
+                rest: None,
+                doubt: 20,
+                aim: MATE,
+                depth: u8::MAX,
+            };
+            self.explorer.choices[root]
+                .tries
+                .push(Try::new(plan, ASKED));
+        }
+        let reserve = if only.is_some() {
+            self.budget / 2
+        } else {
+            (self.budget / 16).clamp(self.budget.min(120) / 2, 1500)
+        };
+        let is_asked = |m| Some(m) == only;
+        let allowed = only.map(|_| &is_asked as &dyn Fn(Move) -> bool);
+        let finding = self.explorer.within(self.budget - reserve, |e| {
+            e.judge(root, target, horizon, allowed)
+        })?;
+        Ok(finding.unwrap_or(Finding {
+            proof: None,
+            target,
+            is_cut_short: true,
+        }))
+    }
+
+    /// Whether a gain decides too little to be the point while a larger plan is unresolved.
+    fn is_overshadowed(&self, finding: &Finding) -> bool {
+        let Some(proof) = &finding.proof else {
+            return false;
+        };
+        let gain = proof.score - self.material;
+        let is_small =
+            !is_mate(proof.score) && (gain < knob(39, 1500) || proof.score < knob(40, -500));
+        let rival = self
+            .explorer
+            .contenders(self.root, finding.target)
+            .into_iter()
+            .find(|c| c.1 != proof.play);
+        is_small && finding.is_cut_short && rival.is_some_and(|(doubt, ..)| doubt < knob(41, 0))
+    }
+
+    /// Swaps a proof whose ending cannot be won for one whose ending can, if there is one.
+    fn prefer_winnable(&mut self, best: Arc<Proof>) -> Result<Arc<Proof>, Halt> {
+        let (root, scene, target, horizon) = (
+            self.root,
+            self.scene,
+            self.material + LEAST_GAIN,
+            self.horizon,
+        );
+        let search = |explorer: &mut Explorer| {
+            let (mut barren, mut next) = (Vec::new(), Some(best.clone()));
+            while let Some(proof) = next {
+                let remarks = explorer.assess(scene, &proof)?;
+                if remarks
+                    .iter()
+                    .all(|&row| explorer.planner.own_doubt(row) == 0)
+                {
+                    return Ok(Some(proof));
+                }
+                barren.push(proof.play);
+                next = explorer
+                    .judge(root, target, horizon, Some(&|m| !barren.contains(&m)))?
+                    .proof;
+            }
+            Ok(None)
+        };
+        let left = self.explorer.planner.world.budget.left();
+        Ok(self
+            .explorer
+            .within(left / 2, search)?
+            .flatten()
+            .unwrap_or(best))
+    }
+
+    fn report(&mut self, proof: &Arc<Proof>, analysis: &mut Analysis) -> Result<(), Halt> {
+        let (scene, material, line) = (self.scene, self.material, proof.line());
+        let remarks = self.spare(|e| e.remarks(scene, &line, 0))?;
+        let ending = self.spare(|e| e.assess(scene, proof))?;
+        let plans = self.spare(|e| e.plans_carried_out(scene, material, proof))?;
+        let mut tree = small_tree(proof, material);
+        self.name_side_lines(&mut tree)?;
+        let planner = &*self.explorer.planner;
+        let notes = |index: usize| -> Notes {
+            [remarks.get(index), plans.get(index)]
+                .into_iter()
+                .flatten()
+                .flatten()
+                .copied()
+                .collect()
+        };
+        let notes: Vec<Notes> = (0..line.len().div_ceil(2)).map(notes).collect();
+        let mut branch = Some(&mut tree);
+        for rows in &notes {
+            let Some(tree) = branch else { break };
+            tree.themes = planner.themes(rows);
+            branch = tree
+                .defences
+                .first_mut()
+                .and_then(|defence| defence.answer.as_mut());
+        }
+        // One sentence a move: the first that a production offers.
+        let telling = |rows: &Notes| {
+            rows.iter()
+                .copied()
+                .find(|&row| planner.action(row).sentence.is_some())
+        };
+        let told: Vec<Option<Row>> = notes.iter().map(telling).collect();
+        let sentences: Vec<Vec<String>> = told
+            .iter()
+            .map(|row| row.and_then(|r| planner.sentence(r)).into_iter().collect())
+            .collect();
+        let mut text = vec![explain(
+            &self.position,
+            &tree,
+            &sentences,
+            &planner.world.values,
+        )];
+        text.extend(
+            ending
+                .iter()
+                .filter_map(|&row| planner.sentence(row))
+                .take(1),
+        );
+        if let Some(row) = told[0] {
+            (analysis.arrows, analysis.marks) = (
+                planner.arrows(row),
+                planner.marks(row).into_iter().collect(),
+            );
+        }
+        analysis.verdict = verdict(proof.score, material);
+        analysis.themes = planner.themes(notes.iter().flatten().chain(&ending));
+        analysis.explanation = text.join(" ");
+        (analysis.line, analysis.tree, analysis.proof) = (line, Some(tree), Some(proof.clone()));
+        Ok(())
+    }
+
+    fn name_side_lines(&mut self, tree: &mut Tree) -> Result<(), Halt> {
+        let (scene, play) = (self.scene, tree.play);
+        let answered = tree
+            .defences
+            .iter_mut()
+            .skip(1)
+            .filter_map(|d| Some((d.replies[0], d.answer.as_mut()?)));
+        for (reply, answer) in answered.take(SIDE_LINES_REVIEWED) {
+            let line = [vec![play, reply], answer.line()].concat();
+            let remarks = self.spare(|e| e.remarks(scene, &line, 1))?;
+            answer.themes = self.explorer.planner.themes(remarks.iter().flatten());
+        }
+        Ok(())
+    }
+
+    fn alternatives(&mut self, proof: &Proof, all: bool) -> Result<Vec<Move>, Halt> {
+        let mut found = Vec::new();
+        if proof.score == MATE - 1 {
+            // These are promised whatever the budget, and the library has already made them.
+            let mates = |&m: &Move| {
+                m != proof.play
+                    && self.position.gives_check(m)
+                    && self.position.after(m).is_checkmate()
+            };
+            found.extend(self.position.legal_moves().into_iter().filter(mates));
+        } else if all {
+            // A bishop and a knight are the same prize.
+            let target = if is_mate(proof.score) {
+                proof.score
+            } else {
+                (proof.score - LEAST_GAIN / 2).max(self.material + LEAST_GAIN)
+            };
+            let (root, horizon) = (self.root, self.horizon);
+            loop {
+                let is_new = |m| m != proof.play && !found.contains(&m);
+                match self.spare(|e| e.prove(root, target, horizon, Some(&is_new)))? {
+                    Some(other) => found.push(other.play),
+                    None => break,
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    fn report_no_claim(
+        &mut self,
+        finding: &Finding,
+        asked: Option<Move>,
+        analysis: &mut Analysis,
+    ) -> Result<(), Halt> {
+        let is_open = finding.is_cut_short || finding.proof.is_some();
+        analysis.verdict = if is_open {
+            Verdict::Unknown
+        } else {
+            Verdict::None
+        };
+        if let Some(m) = asked {
+            analysis.explanation = self.why_not(m, is_open)?;
+            return Ok(());
+        }
+        // The move that has held out longest against the defences is the most promising.
+        let contenders = self
+            .explorer
+            .contenders(self.root, finding.target)
+            .into_iter();
+        let proven = finding.proof.as_ref().map(|proof| proof.play);
+        let contenders = contenders.filter(|c| Some(c.1) != proven);
+        analysis.candidate = contenders
+            .max_by_key(|&(.., effort)| effort)
+            .map(|(_, m, _)| m);
+        let side = side_name(self.position.turn());
+        let mut text = vec![match (is_open, analysis.candidate) {
+            (true, Some(m)) => format!(
+                "Nothing is proven. {} is the most promising try, but it is unproven.",
+                self.position.san(m)
+            ),
+            (true, None) => "Nothing is proven within the budget.".into(),
+            (false, _) => format!("No tactic was found for {side}."),
+        }];
+        let scene = self.scene;
+        if let Some(passed) = self.spare(|e| e.planner.world.after_pass(scene))? {
+            let threat = self.opponents_best(passed, (self.budget / 50).max(100))?;
+            let opponent = side_name(!self.position.turn());
+            text.extend(
+                threat.map(|(line, result, _)| {
+                    format!("{opponent} threatens {line}, which {result}.")
+                }),
+            );
+        }
+        analysis.explanation = text.join(" ");
+        Ok(())
+    }
+
+    fn why_not(&mut self, m: Move, is_open: bool) -> Result<String, Halt> {
+        let (san, next) = (self.position.san(m), self.position.after(m));
+        if !next.has_move() && !next.is_check() {
+            return Ok(format!("{san} is stalemate."));
+        }
+        let scene = self.scene;
+        if let Some(scene) = self.spare(|e| e.planner.world.after(scene, m).map(Some))?
+            && let Some((line, result, said)) = self.opponents_best(scene, self.budget / 2)?
+        {
+            let opponent = side_name(next.turn());
+            let said = said.map(|said| format!(" {said}")).unwrap_or_default();
+            return Ok(format!(
+                "{san} is refuted by {line}, and {opponent} {result}.{said}"
+            ));
+        }
+        Ok(
+            match (self.obstacle(m).map(|reply| next.numbered(reply)), is_open) {
+                (Some(reply), true) => format!(
+                    "{san} is neither proven nor refuted: no answer to {reply} was found within the budget."
+                ),
+                (Some(reply), false) => {
+                    format!("{san} is not shown to win anything: {reply} holds.")
+                }
+                (None, _) if next.clock() >= Position::DRAWN_CLOCK => {
+                    format!("{san} allows a draw by the fifty-move rule.")
+                }
+                (None, _) => format!("{san} is not shown to win anything."),
+            },
+        )
+    }
+
+    /// What the opponent can prove in a scene with the move, counted from our own position:
+    /// the line, what it wins, and what a production says of it.
+    fn opponents_best(
+        &mut self,
+        scene: SceneId,
+        positions: u64,
+    ) -> Result<Option<(String, String, Option<String>)>, Halt> {
+        let (start, horizon) = (
+            -self.material,
+            self.horizon.min(knob(42, 60)) + if positions > self.budget / 10 { 60 } else { 0 },
+        );
+        let mut opponent = Explorer::new(self.explorer.planner);
+        let (position, values) = (
+            *opponent.planner.world.position(scene),
+            opponent.planner.world.values,
+        );
+        let root = opponent.choice_at(scene, values.balance(&position, position.turn()));
+        let finding = opponent.within(positions, |e| {
+            e.judge(root, start + LEAST_GAIN, horizon, None)
+        })?;
+        let Some(proof) = finding.and_then(|finding| finding.proof) else {
+            return Ok(None);
+        };
+        let line = proof.line();
+        let remarks = opponent
+            .within(u64::MAX, |e| e.remarks(scene, &line, 0))?
+            .unwrap_or_default();
+        let said = remarks
+            .first()
+            .and_then(|rows| rows.iter().find_map(|&row| opponent.planner.sentence(row)));
+        let result = result(
+            &self.position,
+            &position,
+            &line,
+            verdict(proof.score, start),
+            &values,
+        );
+        Ok(Some((
+            position.line(&line),
+            result,
+            said.filter(|_| line.len() > 1),
+        )))
+    }
+
+    /// Gives each of the root's leading plans a search of its own.
+    fn check_plans(&mut self, best: Option<&Arc<Proof>>) -> Result<Vec<Checked>, Halt> {
+        let (root, horizon, target) = (self.root, self.horizon, self.material + LEAST_GAIN);
+        self.spare(|e| e.ask_more(root, HOPELESS))?;
+        let planner = &*self.explorer.planner;
+        let mut plans: Vec<(Move, Plan)> = (self.explorer.choices[root].tries.iter())
+            .filter_map(|attempt| Some((attempt.plan.play()?, attempt.plan)))
+            .filter(|&(m, plan)| {
+                best.is_some_and(|b| b.play == m)
+                    || (plan.aim >= target && !planner.is_catch_all(plan.origin))
+            })
+            .collect();
+        let foreseen = |plan: &Plan| planner.foreseen(plan, &self.position).len();
+        plans.sort_by_key(|(m, plan)| {
+            (
+                best.is_none_or(|b| b.play != *m),
+                foreseen(plan) < 3,
+                plan.doubt,
+            )
+        });
+        let mut seen = Vec::new();
+        plans.retain(|&(m, _)| {
+            !seen.contains(&m) && {
+                seen.push(m);
+                true
+            }
+        });
+        plans.truncate(PLANS_CHECKED);
+        let mut checked = Vec::new();
+        for (index, &(m, plan)) in plans.iter().enumerate() {
+            let share =
+                self.explorer.planner.world.budget.left() / (plans.len() - index).min(3) as u64;
+            let only = |other| other == m;
+            let found = match best.filter(|best| best.play == m) {
+                Some(best) => Some(Some(best.clone())),
+                None => self
+                    .explorer
+                    .within(share, |e| e.prove(root, target, horizon, Some(&only)))?,
+            };
+            let outcome = match found {
+                Some(proof) => {
+                    proof.map_or(Verdict::None, |proof| verdict(proof.score, self.material))
+                }
+                None => Verdict::Unknown,
+            };
+            let (planner, obstacle) = (
+                &*self.explorer.planner,
+                self.obstacle(m).filter(|_| !outcome.is_claim()),
+            );
+            checked.push(Checked {
+                by: planner.author(plan.row),
+                line: planner.foreseen(&plan, &self.position),
+                outcome,
+                obstacle,
+            });
+        }
+        Ok(checked)
+    }
+
+    fn obstacle(&self, m: Move) -> Option<Move> {
+        let tries = self.explorer.choices[self.root].tries.iter();
+        let trial = tries
+            .filter(|attempt| attempt.plan.play() == Some(m))
+            .find_map(|attempt| attempt.trial);
+        self.explorer.trials[trial?].obstacle
+    }
+
+    /// Does work that may be left undone if the budget runs out.
+    fn spare<T: Default>(
+        &mut self,
+        work: impl FnOnce(&mut Explorer<'e, 'a>) -> Result<T, Halt>,
+    ) -> Result<T, Halt> {
+        Ok(self.explorer.within(u64::MAX, work)?.unwrap_or_default())
+    }
+}

@@ -1,0 +1,156 @@
+//! Looks back over a proven line: productions name its motifs and say what each move does.
+
+use std::sync::Arc;
+
+use shakmaty::{Bitboard, Square};
+
+use super::explorer::Explorer;
+use super::planner::{HOPELESS, Plan, Planner};
+use super::proof::{Proof, Proven};
+use crate::board::{Material, Move};
+use crate::rules::{Effect, Halt, Row, SceneId};
+
+/// What productions have to say about one move of the attacker, the most telling first.
+pub(super) type Notes = Vec<Row>;
+
+impl Explorer<'_, '_> {
+    /// The remarks on each attacking move of a line from `scene`, but for the first `skipped`.
+    pub(super) fn remarks(
+        &mut self,
+        scene: SceneId,
+        line: &[Move],
+        skipped: usize,
+    ) -> Result<Vec<Notes>, Halt> {
+        let scenes = self.planner.world.lay_line(scene, line)?;
+        let before_moves = scenes
+            .into_iter()
+            .step_by(2)
+            .take(line.len().div_ceil(2))
+            .skip(skipped);
+        let review = |scene| {
+            self.planner.nodes += u64::from(
+                self.known_choice(self.planner.world.position(scene))
+                    .is_none(),
+            );
+            self.planner.remarks(self.planner.agenda.review, scene)
+        };
+        before_moves.map(review).collect()
+    }
+
+    /// The remarks on the position that a proof's main line ends in.
+    pub(super) fn assess(&mut self, mut scene: SceneId, proof: &Proof) -> Result<Notes, Halt> {
+        for m in proof.line() {
+            scene = self.planner.world.after(scene, m)?;
+        }
+        if !self.planner.world.position(scene).has_move() {
+            return Ok(Vec::new());
+        }
+        self.planner.remarks(self.planner.agenda.assess, scene)
+    }
+
+    /// For each attacking move of the main line, the postings of the plans that the proof carries
+    /// out. A plan that was merely on the board is left out.
+    pub(super) fn plans_carried_out(
+        &mut self,
+        mut scene: SceneId,
+        mut material: Material,
+        proof: &Arc<Proof>,
+    ) -> Result<Vec<Notes>, Halt> {
+        let (mut notes, mut proof) = (Vec::new(), proof);
+        loop {
+            let choice = self.choice_at(scene, material);
+            if !proof.answers().is_empty() || notes.is_empty() {
+                self.ask_more(choice, HOPELESS)?;
+            }
+            let mut plans: Vec<Plan> = self.choices[choice].tries.iter().map(|t| t.plan).collect();
+            // A borrowed line and the later steps of a plan say nothing new about this move.
+            let here = self.choices[choice].scene;
+            plans.retain(|plan| plan.row.scene == here && plan.play() == Some(proof.play));
+            plans.retain(|plan| plan.aim >= material && self.planner.is_carried_out(plan, proof));
+            plans.sort_by_key(|plan| {
+                (
+                    self.planner.is_catch_all(plan.row),
+                    plan.rest.is_none(),
+                    plan.doubt,
+                )
+            });
+            notes.push(plans.iter().map(|plan| plan.row).collect());
+            let Some((
+                reply,
+                Proven {
+                    proof: Some(answer),
+                    ..
+                },
+            )) = proof.best_defence()
+            else {
+                return Ok(notes);
+            };
+            let world = &mut self.planner.world;
+            material += world.values.haul(proof.play) - world.values.haul(*reply);
+            scene = world.after(scene, proof.play)?;
+            (scene, proof) = (world.after(scene, *reply)?, answer);
+        }
+    }
+}
+
+impl Planner<'_> {
+    fn remarks(&mut self, goal: Option<usize>, scene: SceneId) -> Result<Notes, Halt> {
+        let mut rows = goal.map_or(Ok(Vec::new()), |goal| self.ask(goal, 0, scene))?;
+        rows.retain(|&row| self.action(row).effect == Effect::Remark);
+        Ok(rows)
+    }
+
+    /// Whether the proof follows the plan to its next move: against the reply that the plan
+    /// expects, or else against the defences at large.
+    fn is_carried_out(&self, plan: &Plan, proof: &Proof) -> bool {
+        let (expected, rest) = self.expectation(plan.rest);
+        let next = self.intention(rest).map(|(m, _)| m);
+        let follows = |proven: &Proven| match (&proven.proof, next) {
+            (Some(answer), Some(next)) => answer.play.to() == next.to(),
+            (answer, _) => answer.is_some(),
+        };
+        match (expected, next) {
+            (Some(reply), _) => proof.answer_to(reply).is_some_and(follows),
+            (None, Some(_)) => proof.answers().iter().any(|(_, proven)| follows(proven)),
+            (None, None) => true,
+        }
+    }
+
+    pub(super) fn themes<'r>(&self, rows: impl IntoIterator<Item = &'r Row>) -> Vec<String> {
+        let themes = rows.into_iter().flat_map(|&row| &self.action(row).themes);
+        let mut themes: Vec<String> = themes.map(|theme| theme.to_string()).collect();
+        themes.sort();
+        themes.dedup();
+        themes
+    }
+
+    pub(super) fn sentence(&self, row: Row) -> Option<String> {
+        self.action(row)
+            .sentence
+            .as_ref()
+            .map(|sentence| sentence.fill(&self.world, row))
+    }
+
+    pub(super) fn arrows(&self, row: Row) -> Vec<(Square, Square)> {
+        let set = |field| Bitboard(self.world.field(row, field));
+        let mut arrows = Vec::new();
+        for &field in &self.action(row).arrows {
+            for from in set(field) {
+                arrows.extend(
+                    set(field + 1)
+                        .without(from)
+                        .into_iter()
+                        .map(|to| (from, to)),
+                );
+            }
+        }
+        arrows
+    }
+
+    pub(super) fn marks(&self, row: Row) -> Bitboard {
+        let sentence = self.action(row).sentence.as_ref();
+        sentence.map_or(Bitboard::EMPTY, |sentence| {
+            sentence.men_named(&self.world, row)
+        })
+    }
+}

@@ -1,0 +1,161 @@
+//! The examples that productions carry: positions that must match, and near misses that must not.
+
+use super::program::Program;
+use super::syntax::{self, SlotForm};
+use super::word::{Played, Type, Word};
+use super::world::{Halt, SceneId, World};
+use crate::board::{Move, Position};
+use crate::lisp::{Error, Form, Span, Value};
+
+pub(crate) const EXAMPLES: &[&str] = &["Match", "Miss"];
+
+/// `(Match FEN option... "words")` or `(Miss ...)`.
+pub(crate) struct Example {
+    pub span: Span,
+    pub must_match: bool,
+    pub position: Position,
+    /// Only a posted line that has all these words counts as a match.
+    pub words: Vec<String>,
+    /// The move that led to the position tested, played from the FEN.
+    last: Option<Move>,
+    /// A finished line. The production is run before each move of the side that starts it.
+    line: Vec<Move>,
+    given: Vec<SlotForm>,
+}
+
+impl Example {
+    pub fn parse(form: &Form) -> Result<Example, Error> {
+        let (head, args) = syntax::call(form, "an example", EXAMPLES)?;
+        let ([fen], options) = syntax::leading(form, &args, &format!("({head} \"FEN\" ...)"))?;
+        let position = syntax::text(fen)?.parse();
+        let mut example = Example {
+            span: form.span.clone(),
+            must_match: head == "Match",
+            position: position.map_err(|error| Error::at(&fen.span, format!("{error}")))?,
+            words: Vec::new(),
+            last: None,
+            line: Vec::new(),
+            given: Vec::new(),
+        };
+        let mut reached = example.position;
+        for option in options {
+            if let Value::Str(words) = &option.value {
+                example
+                    .words
+                    .extend(words.split_whitespace().map(String::from));
+                continue;
+            }
+            let (head, args) =
+                syntax::call(option, "a part of an example", &["Last", "Line", "Given"])?;
+            if head == "Given" {
+                example.given = syntax::slots(&args)?;
+                continue;
+            }
+            let ([moves], _) = syntax::leading(option, &args, &format!("({head} \"moves\")"))?;
+            for written in syntax::text(moves)?.split_whitespace() {
+                let m = reached.parse_move(written);
+                let m = m.map_err(|error| Error::at(&moves.span, error.to_string()))?;
+                reached = reached.after(m);
+                match head {
+                    "Line" => example.line.push(m),
+                    _ if example.last.is_none() && example.line.is_empty() => {
+                        example.last = Some(m)
+                    }
+                    _ => {
+                        return Err(Error::at(
+                            &option.span,
+                            "Last is one move, and comes before Line",
+                        ));
+                    }
+                }
+            }
+        }
+        Ok(example)
+    }
+
+    /// The lines that the production posts for this example.
+    pub fn run(
+        &self,
+        program: &Program,
+        production: usize,
+        world: &mut World,
+    ) -> Result<Vec<String>, Halt> {
+        world.restart(self.position);
+        let start = self
+            .last
+            .map_or(Ok(World::FIRST), |m| world.after(World::FIRST, m))?;
+        let scenes = world.lay_line(start, &self.line)?;
+        let mut lines = Vec::new();
+        for &scene in scenes[..self.line.len().max(1)].iter().step_by(2) {
+            let goal = self.pose(program, production, world, scene)?;
+            let rows = program.run(world, production, scene, goal)?;
+            lines.extend(program.distinct_lines(world, rows));
+        }
+        Ok(lines)
+    }
+
+    pub fn passes(&self, lines: &[String]) -> bool {
+        let has = |line: &String, word| line.split([' ', '(', ')', '{', '}']).any(|w| w == word);
+        lines
+            .iter()
+            .any(|line| self.words.iter().all(|word| has(line, word)))
+            == self.must_match
+    }
+
+    /// Writes the slots of the goal that the production answers. A man is given by its square,
+    /// and a move as text: one of the side to move, or a reply to the move before it.
+    fn pose(
+        &self,
+        program: &Program,
+        production: usize,
+        world: &mut World,
+        scene: SceneId,
+    ) -> Result<u32, Halt> {
+        let slots = program.productions[production]
+            .goal
+            .map(|goal| &program.goals[goal].slots);
+        let (mut words, mut reached) = (Vec::new(), scene);
+        for &(slot, of) in slots.into_iter().flatten() {
+            let missing = || {
+                Error::at(
+                    &self.span,
+                    format!("this example needs (Given ({slot} ...))"),
+                )
+            };
+            let (_, form) = self
+                .given
+                .iter()
+                .find(|g| g.0.symbol == slot)
+                .ok_or_else(missing)?;
+            let fault = |cause: String| Error::at(&form.span, cause);
+            world.here = scene;
+            let value = program.interpreter.eval_sealed(form, &[], world)?;
+            words.push(match (of, &value) {
+                (Type::Move, Value::Str(text)) => {
+                    let read = |s| {
+                        world
+                            .position(s)
+                            .parse_move(text)
+                            .map(|m| Played::legal(m, s))
+                    };
+                    let played = read(reached).or_else(|_| read(scene));
+                    let played = played.map_err(|error| fault(error.to_string()))?;
+                    reached = world.after(played.scene, played.m)?;
+                    played.pack()
+                }
+                (Type::Man, _) => {
+                    let square = world
+                        .word_of(&value, Type::Square)
+                        .map_err(|e| e.or_at(&form.span))?;
+                    let man = world.position(scene).man_at(Word::unpack(square));
+                    man.ok_or_else(|| fault(format!("no man stands on {value}")))?
+                        .pack()
+                }
+                _ => world
+                    .word_of(&value, of)
+                    .map_err(|error| error.or_at(&form.span))?,
+            });
+        }
+        Ok(world.pose(&words))
+    }
+}

@@ -1,0 +1,34 @@
+//! Productions: their syntax, checker, compiler and matchers, and the store of what they post.
+//! This layer knows no search.
+
+mod code;
+mod compile;
+mod examples;
+mod forms;
+mod intrinsics;
+mod library;
+mod lower;
+mod matcher;
+mod naive;
+mod natives;
+mod print;
+mod program;
+mod scene;
+mod schedule;
+mod sentence;
+mod syntax;
+mod things;
+mod word;
+mod world;
+
+pub(crate) use examples::Example;
+pub use library::Library;
+pub(crate) use natives::to_error;
+pub(crate) use program::{Action, Effect, PlanStep, Program};
+pub(crate) use scene::Scene;
+pub(crate) use sentence::listed;
+pub(crate) use word::{Played, Word};
+pub(crate) use world::{Budget, Halt, Row, SceneId, World};
+
+/// A plan whose gain is this many pawns or more hopes for mate. ChessLisp calls it `Mate`.
+pub(crate) const MATE_GAIN: f64 = 500.0;

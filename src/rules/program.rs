@@ -1,0 +1,311 @@
+//! A library's productions, checked against each other and compiled.
+
+use super::code::{Expr, Register, Step};
+use super::compile::{compile, kind_named};
+use super::lower::Lowering;
+use super::sentence::Sentence;
+use super::syntax::{ActionKind, BOARD_KINDS, Goal, Name, Source, unknown};
+use super::things::Thing;
+use super::word::Type;
+use super::world::World;
+use crate::board::Values;
+use crate::lisp::{Error, Form, Interpreter, Symbol, Value};
+
+/// The production that stands for the men, moves and squares of the board.
+pub(crate) const BASIC: &str = "PnBasic";
+
+/// Reading a kind runs its producers there and then, so a chain of them uses the stack.
+const LONGEST_CHAIN: usize = 64;
+
+pub(crate) struct Program {
+    pub interpreter: Interpreter,
+    pub values: Values,
+    /// Each comes after all that it needs.
+    pub productions: Vec<Production>,
+    pub kinds: Vec<Kind>,
+    pub goals: Vec<Goal>,
+    pub actions: Vec<Action>,
+    pub(super) registers: u32,
+}
+
+pub(crate) struct Production {
+    pub source: Source,
+    pub goal: Option<usize>,
+    /// Its place in the program's actions.
+    pub actions: std::ops::Range<usize>,
+    pub(super) goal_register: Option<Register>,
+    pub(super) steps: Vec<Step>,
+    pub(super) posts: bool,
+}
+
+pub(crate) struct Kind {
+    pub name: Symbol,
+    pub slots: Vec<(Symbol, Type)>,
+    pub producers: Vec<usize>,
+    /// Whether a first producer has settled the slots.
+    pub(super) is_typed: bool,
+}
+
+/// One `Post`, `Plan` or `Remark`. Every `usize` below is an index into `fields`.
+pub(crate) struct Action {
+    pub production: usize,
+    pub effect: Effect,
+    pub(super) guards: Vec<Field>,
+    pub fields: Vec<Field>,
+    pub steps: Vec<PlanStep>,
+    pub gain: Option<usize>,
+    pub doubt: Option<usize>,
+    pub themes: Vec<Symbol>,
+    pub sentence: Option<Sentence>,
+    /// The tails of arrows. The heads are in the next field.
+    pub arrows: Vec<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Post(usize),
+    Plan,
+    Remark,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum PlanStep {
+    Play(usize),
+    Expect(usize),
+    /// A goal, and the first of the fields that hold its slots.
+    Want(usize, usize),
+}
+
+pub(crate) struct Field {
+    pub(super) expr: Expr,
+    pub of: Type,
+    pub(super) form: Form,
+}
+
+impl Program {
+    pub(super) fn link(
+        interpreter: Interpreter,
+        values: Values,
+        sources: &[Source],
+        goals: Vec<Goal>,
+    ) -> Result<Program, Error> {
+        let kinds = kinds_posted(sources)?;
+        let order = Graph::new(sources, &kinds)?.order()?;
+        let (productions, actions) = (Vec::new(), Vec::new());
+        let mut program = Program {
+            interpreter,
+            values,
+            productions,
+            kinds,
+            goals,
+            actions,
+            registers: 0,
+        };
+        program
+            .kinds
+            .iter_mut()
+            .for_each(|kind| kind.producers.clear());
+        let mut world = World::new(Default::default(), values, u64::MAX);
+        for index in order {
+            program.add(&sources[index], &mut world)?;
+        }
+        Ok(program)
+    }
+
+    fn add(&mut self, source: &Source, world: &mut World) -> Result<(), Error> {
+        let (index, first_action) = (self.productions.len(), self.actions.len());
+        let lowering = Lowering::new(&self.interpreter, &self.kinds, world, &mut self.registers);
+        let compiled = compile(source, (index, first_action), &self.goals, lowering)?;
+        for (kind, slots) in compiled.kinds {
+            (self.kinds[kind].slots, self.kinds[kind].is_typed) = (slots, true);
+        }
+        let mut posts = false;
+        for action in &compiled.actions {
+            if let Effect::Post(kind) = action.effect {
+                self.kinds[kind].producers.push(index);
+                self.kinds[kind].producers.dedup();
+                posts = true;
+            }
+        }
+        self.actions.extend(compiled.actions);
+        self.productions.push(Production {
+            source: source.clone(),
+            goal: compiled.goal.map(|(goal, _)| goal),
+            goal_register: compiled.goal.map(|(_, register)| register),
+            actions: first_action..self.actions.len(),
+            steps: compiled.steps,
+            posts,
+        });
+        Ok(())
+    }
+
+    /// The index of a production, or an error that suggests the nearest name.
+    pub fn find(&self, name: &str) -> Result<usize, Error> {
+        let names = || self.productions.iter().map(Production::name);
+        names().position(|known| known == name).ok_or_else(|| {
+            let near = crate::lisp::suggest(name, names());
+            let near = near.map(|near| format!(": did you mean {near}?"));
+            Error::new(format!(
+                "there is no production {name}{}",
+                near.unwrap_or_default()
+            ))
+        })
+    }
+
+    pub fn goal_named(&self, name: &str) -> Option<usize> {
+        self.goals
+            .iter()
+            .position(|goal| goal.name.symbol.name() == name)
+    }
+
+    pub fn actions_of(&self, production: usize) -> &[Action] {
+        &self.actions[self.productions[production].actions.clone()]
+    }
+
+    /// The Lisp value of a word of any type.
+    pub(super) fn value_of(&self, world: &World, word: u64, of: Type) -> Value {
+        let Type::Instance(kind) = of else {
+            return world.to_value(word, of);
+        };
+        let kind = &self.kinds[kind];
+        let slots = kind.slots.iter().zip(&world.words[word as usize..]);
+        let slots = slots.map(|(&(name, of), &word)| (name, world.to_value(word, of)));
+        Thing::Instance(kind.name, slots.collect()).into()
+    }
+}
+
+impl Production {
+    pub fn name(&self) -> &'static str {
+        self.source.name.symbol.name()
+    }
+}
+
+impl Action {
+    pub(super) fn new(production: usize) -> Action {
+        Action {
+            production,
+            effect: Effect::Remark,
+            guards: Vec::new(),
+            fields: Vec::new(),
+            steps: Vec::new(),
+            gain: None,
+            doubt: None,
+            themes: Vec::new(),
+            sentence: None,
+            arrows: Vec::new(),
+        }
+    }
+}
+
+/// The kinds that anything posts, with their producers as indices into `sources`.
+fn kinds_posted(sources: &[Source]) -> Result<Vec<Kind>, Error> {
+    let mut kinds: Vec<Kind> = Vec::new();
+    for (index, source) in sources.iter().enumerate() {
+        for action in &source.actions {
+            let ActionKind::Post(Name { symbol: name, span }, _) = &action.what else {
+                continue;
+            };
+            if BOARD_KINDS.iter().any(|kind| kind.0 == name.name()) {
+                return Err(Error::at(span, format!("only {BASIC} supplies {name}")));
+            }
+            match kinds.iter_mut().find(|kind| kind.name == *name) {
+                Some(kind) => kind.producers.push(index),
+                None => kinds.push(Kind {
+                    name: *name,
+                    slots: Vec::new(),
+                    producers: vec![index],
+                    is_typed: false,
+                }),
+            }
+        }
+    }
+    Ok(kinds)
+}
+
+/// What each production waits for: those it `Needs`, and every producer of a kind it reads.
+struct Graph<'a> {
+    sources: &'a [Source],
+    edges: Vec<Vec<(usize, &'a Name)>>,
+}
+
+impl<'a> Graph<'a> {
+    fn new(sources: &'a [Source], kinds: &[Kind]) -> Result<Graph<'a>, Error> {
+        let names = || sources.iter().map(|source| source.name.symbol.name());
+        let mut edges = Vec::new();
+        for source in sources {
+            let mut waits = Vec::new();
+            for need in &source.needs {
+                let index = names().position(|name| name == need.symbol.name());
+                waits.push((
+                    index.ok_or_else(|| unknown("production", need, names()))?,
+                    need,
+                ));
+            }
+            let needed: Vec<usize> = waits.iter().map(|wait| wait.0).collect();
+            let mut read = Vec::new();
+            source
+                .clauses
+                .iter()
+                .for_each(|clause| clause.kinds_read(&mut read));
+            for name in read {
+                let producers = &kinds[kind_named(kinds, name)?].producers;
+                if !producers.iter().any(|producer| needed.contains(producer)) {
+                    let error = Error::at(
+                        &name.span,
+                        format!("nothing in Needs posts {}", name.symbol),
+                    );
+                    let producer = sources[producers[0]].name.symbol;
+                    return Err(error.with_help(format!("add {producer} to (Needs ...)")));
+                }
+                waits.extend(producers.iter().map(|&producer| (producer, name)));
+            }
+            edges.push(waits);
+        }
+        Ok(Graph { sources, edges })
+    }
+
+    fn order(&self) -> Result<Vec<usize>, Error> {
+        let mut order = Vec::new();
+        let mut heights = vec![None; self.sources.len()];
+        for index in 0..self.sources.len() {
+            self.visit(index, &mut Vec::new(), &mut heights, &mut order)?;
+        }
+        Ok(order)
+    }
+
+    /// Returns the length of the longest chain that the production waits for.
+    fn visit(
+        &self,
+        index: usize,
+        path: &mut Vec<usize>,
+        heights: &mut [Option<usize>],
+        order: &mut Vec<usize>,
+    ) -> Result<usize, Error> {
+        if let Some(height) = heights[index] {
+            return Ok(height);
+        }
+        path.push(index);
+        let mut height = 0;
+        for &(next, name) in &self.edges[index] {
+            if let Some(start) = path.iter().position(|&seen| seen == next) {
+                let cycle = path[start..].iter().chain([&next]);
+                let cycle: Vec<_> = cycle.map(|&p| self.sources[p].name.symbol.name()).collect();
+                return Err(Error::at(
+                    &name.span,
+                    format!("a cycle: {}", cycle.join(" needs ")),
+                ));
+            }
+            if path.len() <= LONGEST_CHAIN {
+                height = height.max(self.visit(next, path, heights, order)? + 1);
+            }
+            if path.len().max(height) > LONGEST_CHAIN {
+                let message = format!("a chain of Needs may be at most {LONGEST_CHAIN} long");
+                return Err(Error::at(&name.span, message));
+            }
+        }
+        path.pop();
+        heights[index] = Some(height);
+        order.push(index);
+        Ok(height)
+    }
+}
