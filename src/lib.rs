@@ -24,6 +24,8 @@ mod rules;
 pub use board::{FenError, Move, MoveError, Position};
 #[doc(hidden)]
 pub use cli::main;
+#[cfg(fuzzing)]
+pub use formats::fuzzing;
 pub use lisp::Error;
 pub use reason::{Analysis, Question, Reasoner, Verdict};
 pub use rules::Library;

@@ -2,6 +2,8 @@
 
 pub(crate) mod diagram;
 pub(crate) mod finding;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 pub(crate) mod input;
 pub(crate) mod json;
 pub(crate) mod output;

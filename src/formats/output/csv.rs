@@ -78,15 +78,12 @@ const COLUMNS: [Column; 14] = [
     Column {
         name: "tactic",
         is_wanted: |run| has(run, |kind| *kind == Kind::Games),
-        cell: |f| Some(f.turn.as_ref()?.tactic.as_ref()?.name().into()),
+        cell: |f| Some(f.tactic()?.name().into()),
     },
     Column {
         name: "allowed",
         is_wanted: |run| has(run, |kind| *kind == Kind::Games),
-        cell: |f| {
-            let allowed = f.turn.as_ref()?.allowed.as_ref()?;
-            Some(allowed.position.uci(*allowed.line.first()?))
-        },
+        cell: Finding::allowed_move,
     },
     Column {
         name: "instances",

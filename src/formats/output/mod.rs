@@ -5,7 +5,9 @@
 
 mod csv;
 mod epd;
+mod jsonl;
 mod pgn;
+mod text;
 
 use std::sync::Arc;
 
@@ -14,7 +16,9 @@ use super::input::{Fault, Game, Record, Source};
 
 pub(crate) use self::csv::Csv;
 pub(crate) use epd::Epd;
+pub(crate) use jsonl::Jsonl;
 pub(crate) use pgn::Pgn;
+pub(crate) use text::Text;
 
 /// What a writer may know about the run before the first record.
 pub(crate) struct Run {

@@ -1,0 +1,151 @@
+//! The input files of a run, as one stream of records.
+
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::vec;
+
+use same_file::Handle;
+
+use crate::cli::complain;
+use crate::formats::input::{Hints, Reader, Record, Source};
+
+const STANDARD_INPUT: &str = "-";
+
+pub(super) struct Inputs {
+    pub sources: Vec<Arc<Source>>,
+    /// Unknown when an input is a pipe.
+    pub total_bytes: Option<u64>,
+    waiting: vec::IntoIter<Input>,
+    current: Option<(Reader, u64)>,
+    finished_bytes: u64,
+    hints: Hints,
+}
+
+struct Input {
+    path: PathBuf,
+    bytes: Option<u64>,
+    /// A pipe can be opened only once. Files are opened again, since there may be thousands.
+    reader: Option<Reader>,
+}
+
+pub(super) enum Item {
+    /// With the bytes of all inputs up to its end.
+    Record(Box<Record>, u64),
+    Warning(String),
+    /// An input that was sound at the start can no longer be opened.
+    Failure(String),
+}
+
+impl Inputs {
+    /// Looks into every input, so that a wrong one stops the call before anything is written.
+    pub fn open(paths: &[PathBuf], hints: Hints) -> Result<Inputs, String> {
+        let (mut inputs, mut sources) = (Vec::new(), Vec::new());
+        let paths = or_standard_input(paths);
+        if paths.iter().filter(|path| is_standard_input(path)).count() > 1 {
+            return Err("standard input can be read only once".into());
+        }
+        for path in paths {
+            let file = path.metadata().ok().filter(|_| !is_standard_input(&path));
+            let bytes = file.filter(|file| file.is_file()).map(|file| file.len());
+            let reader = read(&path, hints)?;
+            sources.push(Arc::clone(reader.source()));
+            let reader = bytes.is_none().then_some(reader);
+            inputs.push(Input { path, bytes, reader });
+        }
+        Ok(Inputs {
+            sources,
+            total_bytes: inputs.iter().map(|input| input.bytes).sum(),
+            waiting: inputs.into_iter(),
+            current: None,
+            finished_bytes: 0,
+            hints,
+        })
+    }
+}
+
+impl Iterator for Inputs {
+    type Item = Item;
+
+    fn next(&mut self) -> Option<Item> {
+        loop {
+            if let Some((reader, bytes)) = &mut self.current {
+                if let Some(record) = reader.next() {
+                    let bytes = self.finished_bytes + record.bytes_read;
+                    return Some(Item::Record(Box::new(record), bytes));
+                }
+                let name = &reader.source().name;
+                let warning = reader.leftover().map(|fault| format!("{name}, {fault}"));
+                self.finished_bytes += *bytes;
+                self.current = None;
+                if let Some(warning) = warning {
+                    return Some(Item::Warning(warning));
+                }
+            }
+            let input = self.waiting.next()?;
+            match input.reader.map_or_else(|| read(&input.path, self.hints), Ok) {
+                Ok(reader) => self.current = Some((reader, input.bytes.unwrap_or(0))),
+                Err(cause) => return Some(Item::Failure(cause)),
+            }
+        }
+    }
+}
+
+/// Fails if the output is an input or a loaded file, under any name. `None` is standard output.
+pub(super) fn refuse_overwriting(paths: &[PathBuf], loaded: &[PathBuf], output: Option<&Path>) -> Result<(), String> {
+    let Some(output) = regular_file(output, Handle::stdout) else {
+        return Ok(());
+    };
+    for path in [&or_standard_input(paths), loaded].concat() {
+        let named = (!is_standard_input(&path)).then_some(path.as_path());
+        if regular_file(named, Handle::stdin).as_ref() == Some(&output) {
+            return Err(format!("{} is an input, and cannot also be the output", name(&path)));
+        }
+    }
+    Ok(())
+}
+
+/// A named pipe is never opened here, since that would wait for its other end.
+fn regular_file(path: Option<&Path>, standard: fn() -> io::Result<Handle>) -> Option<Handle> {
+    let handle = match path {
+        Some(path) => path.is_file().then(|| Handle::from_path(path))?.ok()?,
+        None => standard().ok()?,
+    };
+    let is_file = handle.as_file().metadata().ok()?.is_file();
+    is_file.then_some(handle)
+}
+
+fn read(path: &Path, hints: Hints) -> Result<Reader, String> {
+    let name = name(path);
+    let reader = if is_standard_input(path) {
+        if io::stdin().is_terminal() {
+            complain("Reading from the keyboard: paste positions or games, and end with Ctrl-D.");
+        }
+        Reader::open(&name, Box::new(io::stdin()), hints)
+    } else if path.is_dir() {
+        Err("this is a folder: name the files in it".into())
+    } else {
+        let file = File::open(path).map_err(|fault| fault.to_string());
+        file.and_then(|file| Reader::open(&name, Box::new(file), hints))
+    };
+    reader.map_err(|cause| format!("{name}: {cause}"))
+}
+
+fn or_standard_input(paths: &[PathBuf]) -> Vec<PathBuf> {
+    match paths {
+        [] => vec![STANDARD_INPUT.into()],
+        _ => paths.into(),
+    }
+}
+
+fn is_standard_input(path: &Path) -> bool {
+    path.as_os_str() == STANDARD_INPUT
+}
+
+fn name(path: &Path) -> String {
+    match is_standard_input(path) {
+        true => "standard input".into(),
+        false => path.display().to_string(),
+    }
+}

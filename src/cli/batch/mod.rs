@@ -1,0 +1,176 @@
+//! Running a job over many records. `annotate` and `search` are two such jobs.
+
+mod analyst;
+mod checkpoint;
+mod inputs;
+mod options;
+mod pipeline;
+mod report;
+mod review;
+mod sink;
+mod work;
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
+
+use super::{Failure, Outcome, Status};
+use crate::formats::input::Kind;
+use crate::formats::output::Run;
+
+pub(super) use analyst::Analyst;
+use inputs::{Inputs, Item};
+pub(super) use options::BatchOptions;
+use pipeline::{Next, Pipeline};
+use report::Report;
+pub(super) use review::{Review, worth};
+use sink::Sink;
+pub(super) use work::{Job, Output};
+use work::{Done, Worker};
+
+
+
+pub(super) fn run(job: impl Job, analyst: Analyst, options: &BatchOptions) -> Outcome {
+    let format = options.format()?;
+    inputs::refuse_overwriting(&options.files, &analyst.loaded, options.output.as_deref())?;
+    let mut inputs = Inputs::open(&options.files, options.hints())?;
+    let other = inputs.sources.iter().find(|source| source.kind != Kind::Games);
+    if let (Some(option), Some(source)) = (job.needs_games(), other) {
+        return Err(format!("{option} needs games, and {} holds only positions", source.name).into());
+    }
+    let writer = format.writer(&Run {
+        sources: inputs.sources.clone(),
+        has_instances: job.has_instances(),
+        has_proofs: options.proof,
+    });
+    let (header, footer) = (writer.header(), writer.footer());
+    let call = options.checksum(&format!("{job:?} {format:?} {header} {}", analyst.checksum));
+    let at_output = |fault: io::Error| match fault.kind() {
+ io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+ _ => format!("{}: {fault}", options.output_name()).into(),
+};
+    let mut session = Session {
+        report: Report::new(inputs.total_bytes, options.output.is_none()),
+        sink: match &options.output {
+            Some(path) => Sink::open(path, call).map_err(at_output)?,
+            None => Sink::standard_output(call),
+        },
+        has_lost_input: false,
+    };
+    if options.resume {
+        session.resume(&mut inputs).map_err(at_output)?;
+    }
+    let hits_are = match job.output() { Output::Everything => "with a tactic", Output::Picks => "found" };
+    let worker = Worker { job, analyst, writer };
+    let work = move |item| worker.work(item);
+    let pipeline = Pipeline::start(options.threads(), inputs, work::weight, work)?;
+    let stop = stop_on_signals().map_err(|fault| format!("cannot watch for Ctrl-C: {fault}"))?;
+    let is_whole = session.write_all(&header, pipeline, &stop).map_err(at_output)?;
+    if is_whole {
+        // A script that always says --resume then finds a finished run finished at once.
+        session.sink.finish(&footer, options.resume).map_err(at_output)?;
+    }
+    Ok(session.end(is_whole, hits_are))
+}
+
+struct Session {
+    sink: Sink,
+    report: Report,
+    has_lost_input: bool,
+}
+
+impl Session {
+    /// Passes over the records that an earlier run wrote, and makes sure that they are the same.
+    fn resume(&mut self, inputs: &mut Inputs) -> io::Result<()> {
+        self.sink.resume()?;
+        let done = self.sink.state.tally.records;
+        let records = inputs.filter_map(|item| match item {
+            Item::Record(record, bytes) => Some((record, bytes)),
+            _ => None,
+        });
+        let (mut checksum, mut bytes_read) = (0, 0);
+        for (record, bytes) in records.take(usize::try_from(done).unwrap_or(usize::MAX)) {
+            checksum = checkpoint::with_record(checksum, &record);
+            bytes_read = bytes;
+        }
+        if checksum != self.sink.state.input {
+            return Err(sink::mismatch("was written from another input"));
+        }
+        self.report.start_at(bytes_read);
+        if self.sink.is_checking() {
+            self.report.say("no checkpoint fits the output, so its records are made again and compared");
+        } else if done > 0 {
+            self.report.say(&format!("resuming after record {done}"));
+        }
+        Ok(())
+    }
+
+    /// Returns whether the input came to its end.
+    fn write_all(&mut self, header: &str, mut pipeline: Pipeline<Done>, stop: &AtomicBool) -> io::Result<bool> {
+        self.sink.begin()?;
+        if self.sink.state.bytes == 0 {
+            self.sink.write(header)?;
+        }
+        while !stop.load(Ordering::Relaxed) {
+            match pipeline.next() {
+                Next::Ready(done) => self.write(done)?,
+                Next::NotYet => {}
+                // Ctrl-C also ends whatever feeds a pipe, and that is no true end.
+                Next::End if stop.load(Ordering::Relaxed) => break,
+                Next::End => return Ok(true),
+            }
+            self.sink.save_if_due();
+        }
+        self.sink.save();
+        Ok(false)
+    }
+
+    fn write(&mut self, done: Done) -> io::Result<()> {
+        for warning in &done.warnings {
+            self.report.warn(warning);
+        }
+        if let Some(error) = &done.error {
+            self.report.say(&format!("error: {error}"));
+        }
+        let Some((record, bytes_read)) = &done.record else {
+            self.has_lost_input |= done.error.is_some();
+            return Ok(());
+        };
+        self.report.aside(|| self.sink.write(&done.text))?;
+        let state = &mut self.sink.state;
+        state.input = checkpoint::with_record(state.input, record);
+        state.tally.add(&done.tally);
+        self.report.advance(*bytes_read, done.tally.positions);
+        Ok(())
+    }
+
+    fn end(self, is_whole: bool, hits_are: &str) -> Status {
+        let tally = &self.sink.state.tally;
+        self.report.summarise(tally, hits_are);
+        if !is_whole {
+            self.report.say(match self.sink.can_resume() {
+                true => "interrupted: run the same command with --resume to go on",
+                false => "interrupted",
+            });
+            Status::Interrupted
+        } else if tally.failed > 0 || self.has_lost_input {
+            Status::SomeFailed
+        } else {
+            Status::Done
+        }
+    }
+}
+
+/// The first signal asks for a stop between records. A second ends the program at once, for when
+/// the output is a pipe that nobody empties.
+fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
+    let stop = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        flag::register_conditional_shutdown(signal, Status::Interrupted as i32, Arc::clone(&stop))?;
+        flag::register(signal, Arc::clone(&stop))?;
+    }
+    Ok(stop)
+}

@@ -1,0 +1,101 @@
+//! JSON Lines: one record for each position.
+
+use serde::Serialize;
+
+use super::{Run, Writer};
+use crate::formats::finding::{Finding, Tactic, Turn};
+use crate::formats::input::{Fault, Game, Record};
+use crate::formats::json::{AnalysisRecord, SCHEMA};
+
+pub(crate) struct Jsonl {
+    has_proofs: bool,
+    has_instances: bool,
+    names_file: bool,
+}
+
+#[derive(Serialize)]
+struct FindingRecord<'a> {
+    #[serde(flatten)]
+    analysis: AnalysisRecord<'a>,
+    #[serde(flatten)]
+    game: Option<GameFields>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    instances: Option<&'a [String]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct GameFields {
+    game: u64,
+    ply: usize,
+    white: Option<String>,
+    black: Option<String>,
+    site: Option<String>,
+    date: Option<String>,
+    played: Option<String>,
+    played_san: Option<String>,
+    tactic: Option<&'static str>,
+    allowed: Option<String>,
+}
+
+#[derive(Serialize)]
+struct FaultRecord<'a> {
+    schema: u32,
+    id: String,
+    error: String,
+    file: &'a str,
+}
+
+impl Jsonl {
+    pub fn new(run: &Run) -> Jsonl {
+        Jsonl {
+            has_proofs: run.has_proofs,
+            has_instances: run.has_instances,
+            names_file: run.sources.len() > 1,
+        }
+    }
+}
+
+impl Writer for Jsonl {
+    fn position(&self, record: &Record, finding: &Finding) -> String {
+        line(&FindingRecord {
+            analysis: AnalysisRecord::new(&finding.id(record), &finding.analysis, self.has_proofs),
+            game: (record.game()).map(|game| GameFields::new(record.number, game, finding)),
+            instances: self.has_instances.then_some(&finding.instances),
+            file: self.names_file.then_some(&record.source.name),
+        })
+    }
+
+    fn fault(&self, record: &Record, fault: &Fault) -> String {
+        line(&FaultRecord {
+            schema: SCHEMA,
+            id: record.id(),
+            error: fault.to_string(),
+            file: &record.source.name,
+        })
+    }
+}
+
+impl GameFields {
+    fn new(number: u64, game: &Game, finding: &Finding) -> GameFields {
+        let turn = finding.turn.as_ref();
+        let uci = |turn: &Turn| turn.played.map_or("0000".into(), |m| finding.position().uci(m));
+        GameFields {
+            game: number,
+            ply: turn.map_or(1, |turn| turn.ply),
+            white: game.tag("White"),
+            black: game.tag("Black"),
+            site: game.tag("Site"),
+            date: game.tag("Date").or_else(|| game.tag("UTCDate")),
+            played: turn.map(uci),
+            played_san: finding.played(),
+            tactic: finding.tactic().map(Tactic::name),
+            allowed: finding.allowed_move(),
+        }
+    }
+}
+
+fn line(record: &impl Serialize) -> String {
+    serde_json::to_string(record).expect("every key is a string") + "\n"
+}

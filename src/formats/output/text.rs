@@ -1,0 +1,72 @@
+//! Text for a person: each position's analysis, and of a game only its news.
+
+use super::{Run, Writer, one_line};
+use crate::formats::finding::{Finding, Tactic};
+use crate::formats::input::{Fault, Game, Record};
+use crate::formats::text::{headline, summary};
+
+pub(crate) struct Text {
+    names_file: bool,
+}
+
+impl Text {
+    pub fn new(run: &Run) -> Text {
+        Text {
+            names_file: run.sources.len() > 1,
+        }
+    }
+
+    fn heading(&self, record: &Record, id: &str, about: &str) -> String {
+        let file = self.names_file.then(|| format!("{}: ", record.source.name));
+        one_line(&format!("{}{id}  {about}", file.unwrap_or_default())) + "\n"
+    }
+}
+
+impl Writer for Text {
+    fn position(&self, record: &Record, finding: &Finding) -> String {
+        let mut text = self.heading(record, &finding.id(record), &finding.position().fen());
+        if let (Some(game), Some(played)) = (record.game(), finding.played()) {
+            text += &format!("  {}: {played} was played\n", title(game));
+        }
+        text.extend(finding.instances.iter().map(|line| format!("  {line}\n")));
+        text + "  " + &summary(&finding.analysis) + "\n"
+    }
+
+    fn game(&self, record: &Record, game: &Game, findings: &[Finding]) -> String {
+        let news: String = findings.iter().map(news).collect();
+        let news = if news.is_empty() { "  no tactics\n" } else { &news };
+        self.heading(record, &record.id(), &title(game)) + news + "\n"
+    }
+
+    fn fault(&self, record: &Record, fault: &Fault) -> String {
+        self.heading(record, &record.id(), &format!("not read: {fault}")) + "\n"
+    }
+}
+
+fn title(game: &Game) -> String {
+    let known = |name| game.tag(name).filter(|value| value.contains(char::is_alphanumeric));
+    let players = known("White").zip(known("Black"));
+    let players = players.map(|(white, black)| format!("{white} - {black}"));
+    let result = (game.result != "*").then(|| game.result.to_string());
+    let parts = [players, known("Event"), known("Date"), result];
+    one_line(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+}
+
+fn news(finding: &Finding) -> String {
+    let Some(turn) = &finding.turn else {
+        return format!("  {}", summary(&finding.analysis));
+    };
+    let Some(played) = turn.played.map(|m| finding.position().numbered(m)) else {
+        return String::new();
+    };
+    let mut text = match &turn.tactic {
+        Some(Tactic::Found(found)) => format!("found    {}", summary(found)),
+        Some(Tactic::Missed) => format!("missed   {played} instead of {}", summary(&finding.analysis)),
+        None => String::new(),
+    };
+    if let Some(allowed) = &turn.allowed {
+        text += &format!("allowed  {played} permits {}\n", headline(allowed));
+    }
+    let indent = |line: &str| if line.starts_with(' ') { 9 } else { 2 };
+    text.lines().map(|line| format!("{}{line}\n", " ".repeat(indent(line)))).collect()
+}

@@ -1,0 +1,66 @@
+"""Check with python-chess that an annotated PGN holds all that the original does.
+
+Usage: read_back.py ORIGINAL ANNOTATED. Prints the number of games compared.
+"""
+
+import io
+import logging
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import chess.pgn
+
+
+def main(original: str, annotated: str) -> None:
+    logging.disable()
+    pairs = list(zip(games(original), games(annotated), strict=True))
+    for number, (before, after) in enumerate(pairs, 1):
+        place = f"{original}, game {number}"
+        require(tags(before) == tags(after), f"{place}: the tags differ")
+        require(len(before.errors) == len(after.errors), f"{place}: {after.errors}")
+        same_moves = list(before.mainline_moves()) == list(after.mainline_moves())
+        require(same_moves, f"{place}: the moves differ")
+        compare(before, after, place)
+    print(len(pairs))
+
+
+def games(path: str) -> Iterator[chess.pgn.Game]:
+    data = Path(path).read_bytes()
+    try:
+        text = data.decode("utf-8")
+    except UnicodeDecodeError:
+        text = data.decode("cp1252")
+    file = io.StringIO(text.replace("\ufeff", ""), newline=None)
+    while game := chess.pgn.read_game(file):
+        yield game
+
+
+def tags(game: chess.pgn.Game) -> dict[str, str]:
+    """python-chess leaves escapes in, and we add those that the original forgot."""
+    return {name: re.sub(r"\\", "", value) for name, value in game.headers.items()}
+
+
+def compare(before: chess.pgn.GameNode, after: chess.pgn.GameNode, place: str) -> None:
+    pending = [(before, after)]
+    while pending:
+        old, new = pending.pop()
+        kept = (
+            old.move == new.move
+            and old.nags <= new.nags
+            and new.comment.startswith(old.comment)
+            and new.starting_comment == old.starting_comment
+            and len(old.variations) <= len(new.variations)
+        )
+        require(kept, f"{place}, ply {old.ply()}: {old.comment!r} became {new.comment!r}")
+        pending.extend(zip(old.variations, new.variations, strict=False))
+
+
+def require(holds: bool, complaint: str) -> None:
+    if not holds:
+        sys.exit(complaint)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

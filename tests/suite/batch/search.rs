@@ -1,0 +1,58 @@
+//! Picking positions out of files.
+
+use super::{BLUNDERS, Desk, HANGING_QUEEN, MATE, NO_KING, QUIET, annotate};
+
+fn desk() -> Desk {
+    let positions = [MATE, HANGING_QUEEN, QUIET].join("\n");
+    Desk::with(&[("list", &positions), ("games", BLUNDERS), ("plain.lisp", include_str!("plain.lisp"))])
+}
+
+fn ids(query: &str) -> Vec<String> {
+    desk().run(&format!("search {query} --format jsonl")).ends(0).column("id")
+}
+
+#[test]
+fn by_theme_and_by_gain() {
+    assert_eq!(ids("list --theme mateIn1"), ["1"]);
+    assert_eq!(ids("list --min-gain 5"), ["1", "2"]);
+    assert_eq!(ids("list --min-gain 20"), ["1"]);
+    assert_eq!(ids("list --theme mateIn1 --theme hangingPiece"), [""; 0]);
+}
+
+#[test]
+fn by_a_users_production() {
+    let query = "search list --load plain.lisp --production PnQueenInReach --format jsonl";
+    let ran = desk().run(query).ends(0);
+    assert_eq!(ran.column("id"), ["2"]);
+    assert_eq!(ran.column("instances"), ["[\"QueenInReach Rxd5\"]"]);
+}
+
+#[test]
+fn one_players_misses_become_puzzles() {
+    assert_eq!(ids("games --missed --min-gain 5"), ["game1-ply7", "game1-ply8"]);
+    let set = desk().run("search games --missed --min-gain 5 --player pupil --format pgn").ends(0).out;
+    assert!(set.contains("[White \"Pupil\"]") && set.contains("The game went a3."), "{set}");
+    assert_eq!(annotate(set, "jsonl").ends(0).column("played_san"), ["Qxf7#"]);
+}
+
+#[test]
+fn a_bad_record_stays_out_of_the_set() {
+    let desk = Desk::with(&[("list", &[NO_KING, MATE].join("\n"))]);
+    let ran = desk.run("search list --min-gain 1 --format jsonl").ends(1);
+    assert_eq!(ran.column("id"), ["2"]);
+    assert!(ran.err.contains("list, line 1: the white king is missing"));
+}
+
+#[test]
+fn a_query_that_could_find_nothing_is_refused() {
+    let refusals = [
+        ("search list --theme frok", "did you mean fork?"),
+        ("search list --production PnNone", "no production PnNone"),
+        ("search list --missed", "--missed needs games"),
+        ("search list", "required"),
+    ];
+    for (line, cause) in refusals {
+        let ran = desk().run(line).ends(2);
+        assert!(ran.err.contains(cause), "{}", ran.err);
+    }
+}
