@@ -32,7 +32,11 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
         None => random_positions(),
     };
     // A table's header may repeat, so the large input is the same work ten times over.
-    let lines: String = text.lines().take(POSITIONS).flat_map(|line| [line, "\n"]).collect();
+    let lines: String = text
+        .lines()
+        .take(POSITIONS)
+        .flat_map(|line| [line, "\n"])
+        .collect();
     let folder = tempfile::tempdir()?;
     let (small, large) = (folder.path().join("small"), folder.path().join("large"));
     fs::write(&small, &lines)?;
@@ -82,7 +86,9 @@ fn annotate(input: &Path, threads: usize) -> Result<Measure, Box<dyn Error>> {
 
 fn peak_megabytes(process: u32) -> Option<f64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    let peak = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))?;
     let kibibytes: f64 = peak.trim_end_matches("kB").trim().parse().ok()?;
     Some(kibibytes * 1024.0 / 1e6)
 }

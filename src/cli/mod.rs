@@ -1,12 +1,14 @@
 //! The commands and the REPL.
 
 mod annotate;
+mod batch;
 mod catalogue;
 mod evaluate;
 mod explain;
 mod options;
 mod perft;
 mod repl;
+mod search;
 mod testing;
 mod verify;
 
@@ -35,6 +37,8 @@ enum Command {
     Match(explain::Match),
     /// Analyse many positions or games
     Annotate(annotate::Annotate),
+    /// Find the positions where a production matches or a theme is proven
+    Search(search::Search),
     /// Evaluate ChessLisp and print the last value
     Eval(evaluate::Eval),
     /// Run a ChessLisp file
@@ -54,6 +58,8 @@ enum Command {
 enum Status {
     Done = 0,
     SomeFailed = 1,
+    /// What shells report for Ctrl-C.
+    Interrupted = 130,
 }
 
 /// Why a command could not run to its end.
@@ -74,6 +80,7 @@ pub fn main() -> ExitCode {
         Some(Command::Explain(command)) => command.run(&options),
         Some(Command::Match(command)) => command.run(&options),
         Some(Command::Annotate(command)) => command.run(&options),
+        Some(Command::Search(command)) => command.run(&options),
         Some(Command::Eval(command)) => command.run(&options),
         Some(Command::Run(command)) => command.run(&options),
         Some(Command::Productions(command)) => command.run(&options),

@@ -44,7 +44,13 @@ impl Tactic {
 }
 
 impl Finding {
- pub fn new(analysis: Arc<Analysis>) -> Finding { Finding { analysis, turn: None, instances: Vec::new() } }
+    pub fn new(analysis: Arc<Analysis>) -> Finding {
+        Finding {
+            analysis,
+            turn: None,
+            instances: Vec::new(),
+        }
+    }
 
     pub fn position(&self) -> &Position {
         &self.analysis.position
@@ -57,15 +63,17 @@ impl Finding {
         }
     }
 
-    pub fn tactic(&self) -> Option<&Tactic> { self.turn.as_ref()?.tactic.as_ref() }
+    pub fn tactic(&self) -> Option<&Tactic> {
+        self.turn.as_ref()?.tactic.as_ref()
+    }
 
-/// The key move of the tactic that the move played allowed, in UCI.
-pub fn allowed_move(&self) -> Option<String> {
- let allowed = self.turn.as_ref()?.allowed.as_ref()?;
- Some(allowed.position.uci(*allowed.line.first()?))
-}
+    /// The key move of the tactic that the move played allowed, in UCI.
+    pub fn allowed_move(&self) -> Option<String> {
+        let allowed = self.turn.as_ref()?.allowed.as_ref()?;
+        Some(allowed.position.uci(*allowed.line.first()?))
+    }
 
-/// The move played, in SAN.
+    /// The move played, in SAN.
     pub fn played(&self) -> Option<String> {
         let played = self.turn.as_ref()?.played;
         Some(played.map_or_else(|| "--".into(), |m| self.position().san(m)))

@@ -176,7 +176,7 @@ fn replace_or_add<T, K: PartialEq>(items: &mut Vec<T>, item: T, key: impl Fn(&T)
 }
 
 /// A file, or a folder's `.lisp` files by name: its own first, then those of its subfolders.
-fn lisp_files(path: &Path) -> Result<Vec<PathBuf>, Error> {
+pub(crate) fn lisp_files(path: &Path) -> Result<Vec<PathBuf>, Error> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }

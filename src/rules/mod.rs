@@ -23,6 +23,7 @@ mod world;
 
 pub(crate) use examples::Example;
 pub use library::Library;
+pub(crate) use library::lisp_files;
 pub(crate) use natives::to_error;
 pub(crate) use program::{Action, Effect, PlanStep, Program};
 pub(crate) use scene::Scene;

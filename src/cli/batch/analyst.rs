@@ -28,7 +28,11 @@ impl Analyst {
         for path in &options.load {
             loaded.extend(lisp_files(path)?);
         }
-        let settings = (options.budget, options.no_library, options.without_catch_alls);
+        let settings = (
+            options.budget,
+            options.no_library,
+            options.without_catch_alls,
+        );
         let mut hasher = crc32fast::Hasher::new();
         hasher.update(format!("{settings:?}").as_bytes());
         for file in loaded.iter().filter(|file| file.is_file()) {
@@ -69,7 +73,12 @@ impl Analyst {
 
     pub fn check_theme(&self, name: &str) -> Result<(), String> {
         let actions = &self.reasoner.library().program.actions;
-        let themes = || actions.iter().flat_map(|action| &action.themes).map(|theme| theme.name());
+        let themes = || {
+            actions
+                .iter()
+                .flat_map(|action| &action.themes)
+                .map(|theme| theme.name())
+        };
         if themes().any(|theme| theme == name) {
             return Ok(());
         }

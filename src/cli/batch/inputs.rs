@@ -52,7 +52,11 @@ impl Inputs {
             let reader = read(&path, hints)?;
             sources.push(Arc::clone(reader.source()));
             let reader = bytes.is_none().then_some(reader);
-            inputs.push(Input { path, bytes, reader });
+            inputs.push(Input {
+                path,
+                bytes,
+                reader,
+            });
         }
         Ok(Inputs {
             sources,
@@ -84,7 +88,10 @@ impl Iterator for Inputs {
                 }
             }
             let input = self.waiting.next()?;
-            match input.reader.map_or_else(|| read(&input.path, self.hints), Ok) {
+            match input
+                .reader
+                .map_or_else(|| read(&input.path, self.hints), Ok)
+            {
                 Ok(reader) => self.current = Some((reader, input.bytes.unwrap_or(0))),
                 Err(cause) => return Some(Item::Failure(cause)),
             }
@@ -93,14 +100,21 @@ impl Iterator for Inputs {
 }
 
 /// Fails if the output is an input or a loaded file, under any name. `None` is standard output.
-pub(super) fn refuse_overwriting(paths: &[PathBuf], loaded: &[PathBuf], output: Option<&Path>) -> Result<(), String> {
+pub(super) fn refuse_overwriting(
+    paths: &[PathBuf],
+    loaded: &[PathBuf],
+    output: Option<&Path>,
+) -> Result<(), String> {
     let Some(output) = regular_file(output, Handle::stdout) else {
         return Ok(());
     };
     for path in [&or_standard_input(paths), loaded].concat() {
         let named = (!is_standard_input(&path)).then_some(path.as_path());
         if regular_file(named, Handle::stdin).as_ref() == Some(&output) {
-            return Err(format!("{} is an input, and cannot also be the output", name(&path)));
+            return Err(format!(
+                "{} is an input, and cannot also be the output",
+                name(&path)
+            ));
         }
     }
     Ok(())

@@ -28,18 +28,23 @@ use pipeline::{Next, Pipeline};
 use report::Report;
 pub(super) use review::{Review, worth};
 use sink::Sink;
-pub(super) use work::{Job, Output};
 use work::{Done, Worker};
-
-
+pub(super) use work::{Job, Output};
 
 pub(super) fn run(job: impl Job, analyst: Analyst, options: &BatchOptions) -> Outcome {
     let format = options.format()?;
     inputs::refuse_overwriting(&options.files, &analyst.loaded, options.output.as_deref())?;
     let mut inputs = Inputs::open(&options.files, options.hints())?;
-    let other = inputs.sources.iter().find(|source| source.kind != Kind::Games);
+    let other = inputs
+        .sources
+        .iter()
+        .find(|source| source.kind != Kind::Games);
     if let (Some(option), Some(source)) = (job.needs_games(), other) {
-        return Err(format!("{option} needs games, and {} holds only positions", source.name).into());
+        return Err(format!(
+            "{option} needs games, and {} holds only positions",
+            source.name
+        )
+        .into());
     }
     let writer = format.writer(&Run {
         sources: inputs.sources.clone(),
@@ -49,9 +54,9 @@ pub(super) fn run(job: impl Job, analyst: Analyst, options: &BatchOptions) -> Ou
     let (header, footer) = (writer.header(), writer.footer());
     let call = options.checksum(&format!("{job:?} {format:?} {header} {}", analyst.checksum));
     let at_output = |fault: io::Error| match fault.kind() {
- io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
- _ => format!("{}: {fault}", options.output_name()).into(),
-};
+        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => format!("{}: {fault}", options.output_name()).into(),
+    };
     let mut session = Session {
         report: Report::new(inputs.total_bytes, options.output.is_none()),
         sink: match &options.output {
@@ -63,15 +68,27 @@ pub(super) fn run(job: impl Job, analyst: Analyst, options: &BatchOptions) -> Ou
     if options.resume {
         session.resume(&mut inputs).map_err(at_output)?;
     }
-    let hits_are = match job.output() { Output::Everything => "with a tactic", Output::Picks => "found" };
-    let worker = Worker { job, analyst, writer };
+    let hits_are = match job.output() {
+        Output::Everything => "with a tactic",
+        Output::Picks => "found",
+    };
+    let worker = Worker {
+        job,
+        analyst,
+        writer,
+    };
     let work = move |item| worker.work(item);
     let pipeline = Pipeline::start(options.threads(), inputs, work::weight, work)?;
     let stop = stop_on_signals().map_err(|fault| format!("cannot watch for Ctrl-C: {fault}"))?;
-    let is_whole = session.write_all(&header, pipeline, &stop).map_err(at_output)?;
+    let is_whole = session
+        .write_all(&header, pipeline, &stop)
+        .map_err(at_output)?;
     if is_whole {
         // A script that always says --resume then finds a finished run finished at once.
-        session.sink.finish(&footer, options.resume).map_err(at_output)?;
+        session
+            .sink
+            .finish(&footer, options.resume)
+            .map_err(at_output)?;
     }
     Ok(session.end(is_whole, hits_are))
 }
@@ -101,7 +118,8 @@ impl Session {
         }
         self.report.start_at(bytes_read);
         if self.sink.is_checking() {
-            self.report.say("no checkpoint fits the output, so its records are made again and compared");
+            self.report
+                .say("no checkpoint fits the output, so its records are made again and compared");
         } else if done > 0 {
             self.report.say(&format!("resuming after record {done}"));
         }
@@ -109,7 +127,12 @@ impl Session {
     }
 
     /// Returns whether the input came to its end.
-    fn write_all(&mut self, header: &str, mut pipeline: Pipeline<Done>, stop: &AtomicBool) -> io::Result<bool> {
+    fn write_all(
+        &mut self,
+        header: &str,
+        mut pipeline: Pipeline<Done>,
+        stop: &AtomicBool,
+    ) -> io::Result<bool> {
         self.sink.begin()?;
         if self.sink.state.bytes == 0 {
             self.sink.write(header)?;

@@ -63,11 +63,16 @@ impl Format {
 
 impl BatchOptions {
     pub(super) fn format(&self) -> Result<Format, String> {
-        let ending = self.output.as_ref().and_then(|path| path.extension()?.to_str());
+        let ending = self
+            .output
+            .as_ref()
+            .and_then(|path| path.extension()?.to_str());
         let ending = ending.unwrap_or_default().to_lowercase();
         let implied = match &*ending {
             "gz" | "zst" => {
-                return Err("-o writes no compressed files: pipe the output to gzip or zstd".into());
+                return Err(
+                    "-o writes no compressed files: pipe the output to gzip or zstd".into(),
+                );
             }
             "json" | "ndjson" => Some(Format::Jsonl),
             name => Format::from_str(name, true).ok(),
@@ -82,7 +87,10 @@ impl BatchOptions {
 
     pub(super) fn output_name(&self) -> String {
         let path = self.output.as_ref();
-        path.map_or_else(|| "standard output".into(), |path| path.display().to_string())
+        path.map_or_else(
+            || "standard output".into(),
+            |path| path.display().to_string(),
+        )
     }
 
     pub(super) fn threads(&self) -> usize {
@@ -100,7 +108,14 @@ impl BatchOptions {
     /// The checksum of the options that change the output, together with `rest`.
     pub(super) fn checksum(&self, rest: &str) -> u32 {
         let version = env!("CARGO_PKG_VERSION");
-        let options = (version, self.proof, self.all, self.hints(), self.files.len() > 1, rest);
+        let options = (
+            version,
+            self.proof,
+            self.all,
+            self.hints(),
+            self.files.len() > 1,
+            rest,
+        );
         crc32fast::hash(format!("{options:?}").as_bytes())
     }
 }

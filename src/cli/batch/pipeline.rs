@@ -39,7 +39,9 @@ impl<R: Send + 'static> Pipeline<R> {
         weigh: fn(&T) -> usize,
         work: impl Fn(T) -> R + Send + Sync + 'static,
     ) -> Result<Pipeline<R>, String> {
-        let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES);
+        let pool = ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .stack_size(STACK_BYTES);
         let pool = (pool.build()).map_err(|e| format!("cannot start {threads} threads: {e}"))?;
         let (issue, tickets) = channel();
         let (freed, returned) = channel();

@@ -42,7 +42,10 @@ pub(super) struct Report {
 impl Report {
     pub fn new(total_bytes: Option<u64>, is_to_standard_output: bool) -> Report {
         let (bar, template) = match total_bytes {
-            Some(total) => (ProgressBar::new(total), "{wide_bar} {percent}%  {msg}, {eta} left"),
+            Some(total) => (
+                ProgressBar::new(total),
+                "{wide_bar} {percent}%  {msg}, {eta} left",
+            ),
             None => (ProgressBar::new_spinner(), "{spinner} {msg}"),
         };
         bar.set_style(ProgressStyle::with_template(template).expect("a valid template"));
@@ -88,7 +91,6 @@ impl Report {
         }
     }
 
-    
     pub fn say(&self, text: &str) {
         self.bar.suspend(|| complain(&one_line(text)));
     }
@@ -119,5 +121,9 @@ impl Drop for Report {
 }
 
 fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        HumanCount(count),
+        if count == 1 { "" } else { "s" }
+    )
 }

@@ -43,7 +43,10 @@ impl<'a> Review<'a> {
     }
 
     /// Visits those positions on all threads. An error is the first in the game, whoever met it.
-    pub fn each<T: Send>(&self, visit: impl Fn(usize) -> Result<T, String> + Send + Sync) -> Result<Vec<T>, String> {
+    pub fn each<T: Send>(
+        &self,
+        visit: impl Fn(usize) -> Result<T, String> + Send + Sync,
+    ) -> Result<Vec<T>, String> {
         let indices = (0..Review::size(self.game)).into_par_iter().with_max_len(1);
         let results: Vec<_> = indices.map(visit).collect();
         results.into_iter().collect()
@@ -135,7 +138,9 @@ impl<'a> Review<'a> {
         if best.line.first() == Some(&played) {
             return Ok(Some(best));
         }
-        let own = self.analyst.analyse(&self.game.cases[index], Some(played))?;
+        let own = self
+            .analyst
+            .analyse(&self.game.cases[index], Some(played))?;
         Ok((own.verdict.is_claim() && worth(&own) >= worth(&best) - MARGIN).then_some(own))
     }
 

@@ -37,7 +37,11 @@ impl Sink {
 
     /// An existing file keeps its content until [`Sink::begin`].
     pub fn open(path: &Path, call: u32) -> io::Result<Sink> {
-        let file = OpenOptions::new().write(true).create(true).truncate(false).open(path)?;
+        let file = OpenOptions::new()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)?;
         Ok(Sink {
             resumable: file.metadata()?.is_file().then(|| path.into()),
             file: Some(file),
@@ -87,7 +91,9 @@ impl Sink {
         let new = self.beyond_earlier_output(text.as_bytes())?;
         match &mut self.file {
             Some(file) => file.write_all(new)?,
-            None => io::stdout().write_all(new).and_then(|()| io::stdout().flush())?,
+            None => io::stdout()
+                .write_all(new)
+                .and_then(|()| io::stdout().flush())?,
         }
         self.state.bytes += text.len() as u64;
         let mut output = Hasher::new_with_initial(self.state.output);
@@ -144,7 +150,9 @@ impl Sink {
 }
 
 pub(super) fn mismatch(how: &str) -> io::Error {
-    io::Error::other(format!("the file {how}; it is left as it was. Leave out --resume to start again"))
+    io::Error::other(format!(
+        "the file {how}; it is left as it was. Leave out --resume to start again"
+    ))
 }
 
 fn checksum(mut bytes: impl BufRead) -> io::Result<(u64, u32)> {

@@ -18,10 +18,14 @@ pub(in crate::cli) trait Job: Debug + Send + Sync + 'static {
 
     fn output(&self) -> Output;
 
-    fn has_instances(&self) -> bool { false }
+    fn has_instances(&self) -> bool {
+        false
+    }
 
-/// The option, if any, that makes sense only for games.
-fn needs_games(&self) -> Option<&'static str> { None }
+    /// The option, if any, that makes sense only for games.
+    fn needs_games(&self) -> Option<&'static str> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,7 +80,12 @@ impl<J: Job> Worker<J> {
         done.tally.records = 1;
         // One position in millions must not cost the rest of the run.
         let written = catch_unwind(AssertUnwindSafe(|| self.write(record)));
-        let bug = |_| Err(Fault::new(record.entry.line, "zwischen has a bug here: please report it"));
+        let bug = |_| {
+            Err(Fault::new(
+                record.entry.line,
+                "zwischen has a bug here: please report it",
+            ))
+        };
         match written.unwrap_or_else(bug) {
             Ok((text, hits)) => {
                 done.text = text;
@@ -103,7 +112,10 @@ impl<J: Job> Worker<J> {
         let is_everything = self.job.output() == Output::Everything;
         let text = match record.game().filter(|_| is_everything) {
             Some(game) => self.writer.game(record, game, &findings),
-            None => findings.iter().map(|finding| self.writer.position(record, finding)).collect(),
+            None => findings
+                .iter()
+                .map(|finding| self.writer.position(record, finding))
+                .collect(),
         };
         let is_hit = |finding: &&Finding| match &finding.turn {
             _ if !is_everything => true,

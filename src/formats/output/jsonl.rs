@@ -80,7 +80,10 @@ impl Writer for Jsonl {
 impl GameFields {
     fn new(number: u64, game: &Game, finding: &Finding) -> GameFields {
         let turn = finding.turn.as_ref();
-        let uci = |turn: &Turn| turn.played.map_or("0000".into(), |m| finding.position().uci(m));
+        let uci = |turn: &Turn| {
+            turn.played
+                .map_or("0000".into(), |m| finding.position().uci(m))
+        };
         GameFields {
             game: number,
             ply: turn.map_or(1, |turn| turn.ply),

@@ -34,7 +34,11 @@ impl Writer for Text {
 
     fn game(&self, record: &Record, game: &Game, findings: &[Finding]) -> String {
         let news: String = findings.iter().map(news).collect();
-        let news = if news.is_empty() { "  no tactics\n" } else { &news };
+        let news = if news.is_empty() {
+            "  no tactics\n"
+        } else {
+            &news
+        };
         self.heading(record, &record.id(), &title(game)) + news + "\n"
     }
 
@@ -44,7 +48,10 @@ impl Writer for Text {
 }
 
 fn title(game: &Game) -> String {
-    let known = |name| game.tag(name).filter(|value| value.contains(char::is_alphanumeric));
+    let known = |name| {
+        game.tag(name)
+            .filter(|value| value.contains(char::is_alphanumeric))
+    };
     let players = known("White").zip(known("Black"));
     let players = players.map(|(white, black)| format!("{white} - {black}"));
     let result = (game.result != "*").then(|| game.result.to_string());
@@ -61,12 +68,17 @@ fn news(finding: &Finding) -> String {
     };
     let mut text = match &turn.tactic {
         Some(Tactic::Found(found)) => format!("found    {}", summary(found)),
-        Some(Tactic::Missed) => format!("missed   {played} instead of {}", summary(&finding.analysis)),
+        Some(Tactic::Missed) => format!(
+            "missed   {played} instead of {}",
+            summary(&finding.analysis)
+        ),
         None => String::new(),
     };
     if let Some(allowed) = &turn.allowed {
         text += &format!("allowed  {played} permits {}\n", headline(allowed));
     }
     let indent = |line: &str| if line.starts_with(' ') { 9 } else { 2 };
-    text.lines().map(|line| format!("{}{line}\n", " ".repeat(indent(line)))).collect()
+    text.lines()
+        .map(|line| format!("{}{line}\n", " ".repeat(indent(line))))
+        .collect()
 }

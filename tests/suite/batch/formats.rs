@@ -7,7 +7,9 @@ use super::{BLUNDERS, Desk, HANGING_QUEEN, MATE, NO_KING, QUIET, annotate, plain
 const FORMATS: [&str; 5] = ["text", "jsonl", "csv", "epd", "pgn"];
 
 fn positions() -> String {
-    format!("{MATE} bm Ra7; id \"set 1; no. 4\"; c0 \"a }} b\"; acd 9;\n{NO_KING}\n{HANGING_QUEEN}\n{QUIET}\n")
+    format!(
+        "{MATE} bm Ra7; id \"set 1; no. 4\"; c0 \"a }} b\"; acd 9;\n{NO_KING}\n{HANGING_QUEEN}\n{QUIET}\n"
+    )
 }
 
 fn puzzles() -> String {
@@ -25,7 +27,10 @@ fn rows(text: &str) -> Vec<HashMap<String, String>> {
 fn what_users_see() {
     for format in ["text", "csv", "epd", "pgn"] {
         let line = format!("annotate --format {format}");
-        insta::assert_snapshot!(format!("positions_as_{format}"), plainly(&positions(), &line));
+        insta::assert_snapshot!(
+            format!("positions_as_{format}"),
+            plainly(&positions(), &line)
+        );
     }
     for format in ["text", "pgn"] {
         let line = format!("annotate --format {format}");
@@ -57,9 +62,21 @@ fn a_table_keeps_its_cells_and_holds_no_formula() {
 #[test]
 fn tables_of_different_columns_share_one_header() {
     let (a, b) = (format!("fen,x,x\n{MATE},1,2"), format!("y;FEN\n3;{QUIET}"));
-    let out = Desk::with(&[("a", &a), ("b", &b)]).run("annotate a b --format csv").ends(0).out;
-    let starts = ["fen,x,x,y,zw_".into(), format!("{MATE},1,2,,mate,"), format!("{QUIET},,,3,")];
-    assert!(out.lines().zip(starts).all(|(line, start)| line.starts_with(&start)), "{out}");
+    let out = Desk::with(&[("a", &a), ("b", &b)])
+        .run("annotate a b --format csv")
+        .ends(0)
+        .out;
+    let starts = [
+        "fen,x,x,y,zw_".into(),
+        format!("{MATE},1,2,,mate,"),
+        format!("{QUIET},,,3,"),
+    ];
+    assert!(
+        out.lines()
+            .zip(starts)
+            .all(|(line, start)| line.starts_with(&start)),
+        "{out}"
+    );
     assert_eq!(rows(&out)[1]["zw_file"], "b");
 }
 
@@ -82,7 +99,11 @@ fn annotating_twice_adds_nothing() {
 fn every_format_is_the_same_for_any_number_of_threads() {
     let desk = Desk::with(&[("a", &positions().repeat(30)), ("b", &BLUNDERS.repeat(4))]);
     for format in FORMATS {
-        let run = |threads| desk.run(&format!("annotate a b --budget 500 --format {format} -j {threads}"));
+        let run = |threads| {
+            desk.run(&format!(
+                "annotate a b --budget 500 --format {format} -j {threads}"
+            ))
+        };
         assert_eq!(run(1).ends(1).out, run(5).out);
     }
 }
@@ -102,7 +123,10 @@ fn a_name_cannot_break_out_of_its_place() {
 fn the_ending_of_the_output_chooses_the_format() {
     let desk = Desk::with(&[("in", MATE)]);
     desk.run("annotate in -o out.EPD").ends(0);
-    assert!(desk.read("out.EPD").contains(" bm Ra8#; pv Ra8#; dm 1; c0 \""));
+    assert!(
+        desk.read("out.EPD")
+            .contains(" bm Ra8#; pv Ra8#; dm 1; c0 \"")
+    );
     desk.run("annotate in -o out.jsonl.gz").ends(2);
     desk.run("annotate in --proof --format csv").ends(2);
 }

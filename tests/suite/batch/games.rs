@@ -26,10 +26,16 @@ fn odd_files_give_the_moves_that_were_meant() {
         ("blank", "e4 e5 d4 d5"),
         ("zeros", "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 d3 O-O"),
         ("figurine", "e4 e5 Nf3 Nc6 Bc4 Bc5"),
-        ("null", "e4 e5 Bc4 Nc6 Qh5 -- Qxf7# e4 e5 Bc4 Nc6 Qh5 g6 Qf3"),
+        (
+            "null",
+            "e4 e5 Bc4 Nc6 Qh5 -- Qxf7# e4 e5 Bc4 Nc6 Qh5 g6 Qf3",
+        ),
     ];
     for (name, moves) in cases {
-        assert_eq!(case(name, "jsonl").ends(0).column("played_san").join(" "), moves);
+        assert_eq!(
+            case(name, "jsonl").ends(0).column("played_san").join(" "),
+            moves
+        );
     }
     assert_eq!(case("bom", "jsonl").column("game"), ["1", "1", "2", "2"]);
     let latin1 = case("latin1", "pgn").ends(0).out;
@@ -39,9 +45,21 @@ fn odd_files_give_the_moves_that_were_meant() {
 #[test]
 fn a_game_with_an_illegal_move_is_reported_and_passed_through() {
     let ran = case("illegal", "pgn").ends(1);
-    assert!(ran.err.contains("in, line 9: 2. Ke3 is not a legal move for White"));
-    assert!(ran.out.contains("[Event \"B\"]\n[Result \"*\"]\n\n1. e4 e5 2. Ke3 Nc6 3. Nf3 *\n"));
-    let ids = ["game1-ply1", "game1-ply2", "game2", "game3-ply1", "game3-ply2"];
+    assert!(
+        ran.err
+            .contains("in, line 9: 2. Ke3 is not a legal move for White")
+    );
+    assert!(
+        ran.out
+            .contains("[Event \"B\"]\n[Result \"*\"]\n\n1. e4 e5 2. Ke3 Nc6 3. Nf3 *\n")
+    );
+    let ids = [
+        "game1-ply1",
+        "game1-ply2",
+        "game2",
+        "game3-ply1",
+        "game3-ply2",
+    ];
     assert_eq!(case("illegal", "jsonl").column("id"), ids);
 }
 
@@ -51,8 +69,14 @@ fn a_missed_mate_has_the_themes_of_the_mate() {
     assert_eq!([&missed["tactic"], &missed["san"]], ["missed", "Re8+"]);
     assert!(missed["themes"].to_string().contains("backRankMate"));
     let pgn = case("missed_mate", "pgn").out.replace('\n', " ");
-    assert!(pgn.contains("2. h3 $2 { [%eval 0.0] } { [%tactic missed] Misses mate in 2 ("), "{pgn}");
-    assert!(pgn.contains("[%cal Ge2e8] } ( 2. Re8+ {") && pgn.contains("2... Rxe8 3. Rxe8# )"), "{pgn}");
+    assert!(
+        pgn.contains("2. h3 $2 { [%eval 0.0] } { [%tactic missed] Misses mate in 2 ("),
+        "{pgn}"
+    );
+    assert!(
+        pgn.contains("[%cal Ge2e8] } ( 2. Re8+ {") && pgn.contains("2... Rxe8 3. Rxe8# )"),
+        "{pgn}"
+    );
 }
 
 #[test]
@@ -66,7 +90,10 @@ fn tactics_are_found_missed_and_allowed() {
 #[test]
 fn a_plain_recapture_is_not_news() {
     assert_eq!(news("1. e4 d5 2. exd5 Qxd5 *"), [""; 0]);
-    assert_eq!(news("1. d4 d6 2. c4 e5 3. dxe5 dxe5 4. Qxd8+ Kxd8 *"), [""; 0]);
+    assert_eq!(
+        news("1. d4 d6 2. c4 e5 3. dxe5 dxe5 4. Qxd8+ Kxd8 *"),
+        [""; 0]
+    );
     let queen_for_pawn = news("1. e4 e5 2. Qh5 Nc6 3. Qxe5+ Nxe5 *");
     assert_eq!(queen_for_pawn, ["Qxe5+ allowed", "Nxe5 found"]);
 }
@@ -83,8 +110,14 @@ fn a_combination_is_news_once_and_any_mate_will_do() {
 
 #[test]
 fn the_blunder_before_resigning_is_shown_with_its_proof() {
-    let pgn = annotate("1. f3 e5 2. g4 0-1", "pgn").ends(0).out.replace('\n', " ");
-    assert!(pgn.contains("2. g4 $2 { [%tactic allowed]") && pgn.contains("( 2. g4 Qh4# {"), "{pgn}");
+    let pgn = annotate("1. f3 e5 2. g4 0-1", "pgn")
+        .ends(0)
+        .out
+        .replace('\n', " ");
+    assert!(
+        pgn.contains("2. g4 $2 { [%tactic allowed]") && pgn.contains("( 2. g4 Qh4# {"),
+        "{pgn}"
+    );
 }
 
 #[test]

@@ -47,7 +47,10 @@ impl Desk {
 
     fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_zwischen"));
-        command.current_dir(self.0.path()).args(line.split(' ')).stdin(Stdio::null());
+        command
+            .current_dir(self.0.path())
+            .args(line.split(' '))
+            .stdin(Stdio::null());
         command
     }
 
@@ -58,7 +61,9 @@ impl Desk {
 
 impl Ran {
     fn of(command: &mut Command) -> Ran {
-        let output = command.output().unwrap_or_else(|fault| panic!("{command:?}: {fault}"));
+        let output = command
+            .output()
+            .unwrap_or_else(|fault| panic!("{command:?}: {fault}"));
         Ran {
             status: output.status.code(),
             out: String::from_utf8(output.stdout).expect("UTF-8"),
@@ -97,5 +102,6 @@ fn annotate(input: impl AsRef<[u8]>, format: &str) -> Ran {
 /// Makes a snapshot independent of the library's wording, by giving it one production.
 fn plainly(input: &str, line: &str) -> String {
     let desk = Desk::with(&[("in", input), ("plain.lisp", include_str!("plain.lisp"))]);
-    desk.run(&format!("{line} in --no-library --load plain.lisp")).out
+    desk.run(&format!("{line} in --no-library --load plain.lisp"))
+        .out
 }

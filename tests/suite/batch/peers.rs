@@ -9,15 +9,27 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn python(desk: &Desk, script: &str) -> Command {
     let mut command = Command::new("python3");
-    command.current_dir(desk.0.path()).arg(Path::new(ROOT).join(script));
+    command
+        .current_dir(desk.0.path())
+        .arg(Path::new(ROOT).join(script));
     command
 }
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let entries = folder.read_dir().unwrap_or_else(|fault| panic!("{folder:?}: {fault}"));
-    let mut paths: Vec<_> = entries.map(|entry| entry.expect("an entry").path()).collect();
+    let entries = folder
+        .read_dir()
+        .unwrap_or_else(|fault| panic!("{folder:?}: {fault}"));
+    let mut paths: Vec<_> = entries
+        .map(|entry| entry.expect("an entry").path())
+        .collect();
     paths.sort();
-    let files = |path: PathBuf| if path.is_dir() { files_under(&path) } else { vec![path] };
+    let files = |path: PathBuf| {
+        if path.is_dir() {
+            files_under(&path)
+        } else {
+            vec![path]
+        }
+    };
     paths.into_iter().flat_map(files).collect()
 }
 
@@ -44,8 +56,14 @@ fn read_back(original: &[u8], budget: u32) -> (usize, usize) {
 #[test]
 #[ignore = "needs python-chess and pgn-extract"]
 fn other_readers_get_our_games_back() {
-    let noted = BLUNDERS.replace("4. a3", "4. a3 $5 {why?\n[%clk 0:01:00]} (4. d3 {solid} (4. c3))");
-    assert_eq!(read_back(format!("{noted}\n{BLUNDERS}").as_bytes(), 5000), (2, 0));
+    let noted = BLUNDERS.replace(
+        "4. a3",
+        "4. a3 $5 {why?\n[%clk 0:01:00]} (4. d3 {solid} (4. c3))",
+    );
+    assert_eq!(
+        read_back(format!("{noted}\n{BLUNDERS}").as_bytes(), 5000),
+        (2, 0)
+    );
 }
 
 #[test]
@@ -70,15 +88,32 @@ fn spark_writes_the_records_of_one_process() {
     let rows = fens.map(|fen| format!("é,{fen}\n")).concat() + "\n# a note\nbroken\n";
     let desk = Desk::with(&[("in.csv", &format!("Title\n\nnote,fen\n{}", rows.repeat(9)))]);
     let mut spark = python(&desk, "examples/spark/annotate.py");
-    spark.args(["in.csv", "out", "--partitions", "5", "--budget", "900", "--zwischen"]);
+    spark.args([
+        "in.csv",
+        "out",
+        "--partitions",
+        "5",
+        "--budget",
+        "900",
+        "--zwischen",
+    ]);
     let ran = Ran::of(spark.arg(env!("CARGO_BIN_EXE_zwischen"))).ends(1);
     assert!(ran.err.contains("18 records failed"), "{}", ran.err);
 
     let mut parts = files_under(&desk.0.path().join("out"));
-    parts.retain(|path| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("part-")));
+    parts.retain(|path| {
+        path.file_name()
+            .is_some_and(|name| name.to_string_lossy().starts_with("part-"))
+    });
     assert!(parts.len() >= 5);
-    let joined: String = parts.iter().map(|path| std::fs::read_to_string(path).expect("a part")).collect();
+    let joined: String = parts
+        .iter()
+        .map(|path| std::fs::read_to_string(path).expect("a part"))
+        .collect();
     let input = std::fs::File::open(desk.0.path().join("in.csv")).expect("the input");
-    let alone = Ran::of(desk.command("annotate --format jsonl --budget 900").stdin(input));
+    let alone = Ran::of(
+        desk.command("annotate --format jsonl --budget 900")
+            .stdin(input),
+    );
     assert_eq!(joined, alone.out);
 }

@@ -14,7 +14,10 @@ fn positions() -> String {
 /// A run that has been given `input` and waits for more.
 fn waiting(desk: &Desk, line: &str, input: &str) -> Child {
     let mut command = desk.command(line);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = command.spawn().expect("the binary");
     let stdin = child.stdin.as_mut().expect("a pipe");
     stdin.write_all(input.as_bytes()).expect("room in the pipe");
@@ -43,7 +46,10 @@ fn a_result_comes_before_the_input_ends_and_a_closed_pipe_is_no_fault() {
     let mut stdin = child.stdin.take().expect("a pipe");
     while writeln!(stdin, "{MATE}").is_ok() {}
     let ended = child.wait_with_output().expect("an end");
-    assert_eq!((ended.status.code(), &ended.stderr[..]), (Some(0), &b""[..]));
+    assert_eq!(
+        (ended.status.code(), &ended.stderr[..]),
+        (Some(0), &b""[..])
+    );
 }
 
 #[cfg(unix)]
@@ -62,7 +68,11 @@ fn ctrl_c_leaves_whole_records_and_resume_does_the_rest() {
         assert!(desk.read("out").ends_with('\n') && whole.out.starts_with(&desk.read("out")));
 
         let resumed = desk.run(&format!("{line} in -o out --resume")).ends(1);
-        assert!(resumed.err.starts_with("resuming after record"), "{}", resumed.err);
+        assert!(
+            resumed.err.starts_with("resuming after record"),
+            "{}",
+            resumed.err
+        );
         assert_eq!(resumed.err.lines().last(), whole.err.lines().last());
         assert_eq!(desk.read("out"), whole.out);
     }
@@ -77,8 +87,15 @@ fn a_killed_run_resumes_from_its_last_checkpoint() {
     child.kill().and_then(|()| child.wait()).expect("an end");
     desk.write("out.jsonl", desk.read("out.jsonl") + "{\"schema\":1,\"torn");
     let resumed = desk.run("annotate in -o out.jsonl --resume").ends(0);
-    assert!(resumed.err.starts_with("resuming after record 4"), "{}", resumed.err);
-    assert_eq!(desk.read("out.jsonl"), desk.run("annotate in --format jsonl").out);
+    assert!(
+        resumed.err.starts_with("resuming after record 4"),
+        "{}",
+        resumed.err
+    );
+    assert_eq!(
+        desk.read("out.jsonl"),
+        desk.run("annotate in --format jsonl").out
+    );
 }
 
 #[test]
@@ -110,7 +127,10 @@ fn another_runs_output_is_not_resumed() {
         let ran = desk.run(line).ends(2);
         assert!(ran.err.contains(cause), "{}", ran.err);
     }
-    assert_eq!((desk.read("out"), desk.read("notes")), (out, "my notes".into()));
+    assert_eq!(
+        (desk.read("out"), desk.read("notes")),
+        (out, "my notes".into())
+    );
 }
 
 #[test]
@@ -121,7 +141,13 @@ fn an_input_is_never_overwritten() {
     for output in ["in", "./in", "link", "mine.lisp --load mine.lisp"] {
         desk.run(&format!("annotate in -o {output}")).ends(2);
     }
-    let open = || File::options().read(true).append(true).open(&path).expect("the input");
+    let open = || {
+        File::options()
+            .read(true)
+            .append(true)
+            .open(&path)
+            .expect("the input")
+    };
     Ran::of(desk.command("annotate -o in").stdin(open())).ends(2);
     Ran::of(desk.command("annotate in").stdout(open())).ends(2);
     assert_eq!([desk.read("in"), desk.read("mine.lisp")], [MATE, "1"]);

@@ -4,11 +4,18 @@ use super::{BLUNDERS, Desk, HANGING_QUEEN, MATE, NO_KING, QUIET, annotate};
 
 fn desk() -> Desk {
     let positions = [MATE, HANGING_QUEEN, QUIET].join("\n");
-    Desk::with(&[("list", &positions), ("games", BLUNDERS), ("plain.lisp", include_str!("plain.lisp"))])
+    Desk::with(&[
+        ("list", &positions),
+        ("games", BLUNDERS),
+        ("plain.lisp", include_str!("plain.lisp")),
+    ])
 }
 
 fn ids(query: &str) -> Vec<String> {
-    desk().run(&format!("search {query} --format jsonl")).ends(0).column("id")
+    desk()
+        .run(&format!("search {query} --format jsonl"))
+        .ends(0)
+        .column("id")
 }
 
 #[test]
@@ -29,10 +36,22 @@ fn by_a_users_production() {
 
 #[test]
 fn one_players_misses_become_puzzles() {
-    assert_eq!(ids("games --missed --min-gain 5"), ["game1-ply7", "game1-ply8"]);
-    let set = desk().run("search games --missed --min-gain 5 --player pupil --format pgn").ends(0).out;
-    assert!(set.contains("[White \"Pupil\"]") && set.contains("The game went a3."), "{set}");
-    assert_eq!(annotate(set, "jsonl").ends(0).column("played_san"), ["Qxf7#"]);
+    assert_eq!(
+        ids("games --missed --min-gain 5"),
+        ["game1-ply7", "game1-ply8"]
+    );
+    let set = desk()
+        .run("search games --missed --min-gain 5 --player pupil --format pgn")
+        .ends(0)
+        .out;
+    assert!(
+        set.contains("[White \"Pupil\"]") && set.contains("The game went a3."),
+        "{set}"
+    );
+    assert_eq!(
+        annotate(set, "jsonl").ends(0).column("played_san"),
+        ["Qxf7#"]
+    );
 }
 
 #[test]

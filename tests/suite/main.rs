@@ -1,0 +1,3 @@
+//! The integration tests, as one binary with a module a topic.
+
+mod batch;
