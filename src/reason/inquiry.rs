@@ -5,30 +5,25 @@ use std::sync::Arc;
 use super::explorer::{Explorer, Try};
 use super::judge::{Finding, LEAST_GAIN, horizon};
 use super::knobs::knob;
-use super::narration::{explain, result};
 use super::planner::{Doubt, First, HOPELESS, Plan};
 use super::proof::{MATE, Proof, is_mate, verdict};
-use super::review::Notes;
-use super::tree::small_tree;
-use super::{Analysis, Checked, Question, Tree, Verdict};
+use super::{Analysis, Checked, Question, Verdict};
 use crate::board::{Material, Move, Position, Values, side_name};
 use crate::rules::{Halt, Row, SceneId};
 
 /// What a proof names as the author of a move that the user asked about.
 const ASKED: &str = "asked";
-/// How many side lines have their themes named.
-const SIDE_LINES_REVIEWED: usize = 3;
 /// How many plans `explain` reports on.
 const PLANS_CHECKED: usize = 8;
 
 pub(super) struct Inquiry<'e, 'a> {
-    explorer: Explorer<'e, 'a>,
-    scene: SceneId,
-    position: Position,
+    pub(super) explorer: Explorer<'e, 'a>,
+    pub(super) scene: SceneId,
+    pub(super) position: Position,
     root: usize,
-    material: Material,
-    horizon: Doubt,
-    budget: u64,
+    pub(super) material: Material,
+    pub(super) horizon: Doubt,
+    pub(super) budget: u64,
 }
 
 impl<'e, 'a> Inquiry<'e, 'a> {
@@ -180,83 +175,6 @@ impl<'e, 'a> Inquiry<'e, 'a> {
             .unwrap_or(best))
     }
 
-    fn report(&mut self, proof: &Arc<Proof>, analysis: &mut Analysis) -> Result<(), Halt> {
-        let (scene, material, line) = (self.scene, self.material, proof.line());
-        let remarks = self.spare(|e| e.remarks(scene, &line, 0))?;
-        let ending = self.spare(|e| e.assess(scene, proof))?;
-        let plans = self.spare(|e| e.plans_carried_out(scene, material, proof))?;
-        let mut tree = small_tree(proof, material);
-        self.name_side_lines(&mut tree)?;
-        let planner = &*self.explorer.planner;
-        let notes = |index: usize| -> Notes {
-            [remarks.get(index), plans.get(index)]
-                .into_iter()
-                .flatten()
-                .flatten()
-                .copied()
-                .collect()
-        };
-        let notes: Vec<Notes> = (0..line.len().div_ceil(2)).map(notes).collect();
-        let mut branch = Some(&mut tree);
-        for rows in &notes {
-            let Some(tree) = branch else { break };
-            tree.themes = planner.themes(rows);
-            branch = tree
-                .defences
-                .first_mut()
-                .and_then(|defence| defence.answer.as_mut());
-        }
-        // One sentence a move: the first that a production offers.
-        let telling = |rows: &Notes| {
-            rows.iter()
-                .copied()
-                .find(|&row| planner.action(row).sentence.is_some())
-        };
-        let told: Vec<Option<Row>> = notes.iter().map(telling).collect();
-        let sentences: Vec<Vec<String>> = told
-            .iter()
-            .map(|row| row.and_then(|r| planner.sentence(r)).into_iter().collect())
-            .collect();
-        let mut text = vec![explain(
-            &self.position,
-            &tree,
-            &sentences,
-            &planner.world.values,
-        )];
-        text.extend(
-            ending
-                .iter()
-                .filter_map(|&row| planner.sentence(row))
-                .take(1),
-        );
-        if let Some(row) = told[0] {
-            (analysis.arrows, analysis.marks) = (
-                planner.arrows(row),
-                planner.marks(row).into_iter().collect(),
-            );
-        }
-        analysis.verdict = verdict(proof.score, material);
-        analysis.themes = planner.themes(notes.iter().flatten().chain(&ending));
-        analysis.explanation = text.join(" ");
-        (analysis.line, analysis.tree, analysis.proof) = (line, Some(tree), Some(proof.clone()));
-        Ok(())
-    }
-
-    fn name_side_lines(&mut self, tree: &mut Tree) -> Result<(), Halt> {
-        let (scene, play) = (self.scene, tree.play);
-        let answered = tree
-            .defences
-            .iter_mut()
-            .skip(1)
-            .filter_map(|d| Some((d.replies[0], d.answer.as_mut()?)));
-        for (reply, answer) in answered.take(SIDE_LINES_REVIEWED) {
-            let line = [vec![play, reply], answer.line()].concat();
-            let remarks = self.spare(|e| e.remarks(scene, &line, 1))?;
-            answer.themes = self.explorer.planner.themes(remarks.iter().flatten());
-        }
-        Ok(())
-    }
-
     fn alternatives(&mut self, proof: &Proof, all: bool) -> Result<Vec<Move>, Halt> {
         let mut found = Vec::new();
         if proof.score == MATE - 1 {
@@ -312,102 +230,8 @@ impl<'e, 'a> Inquiry<'e, 'a> {
         analysis.candidate = contenders
             .max_by_key(|&(.., effort)| effort)
             .map(|(_, m, _)| m);
-        let side = side_name(self.position.turn());
-        let mut text = vec![match (is_open, analysis.candidate) {
-            (true, Some(m)) => format!(
-                "Nothing is proven. {} is the most promising try, but it is unproven.",
-                self.position.san(m)
-            ),
-            (true, None) => "Nothing is proven within the budget.".into(),
-            (false, _) => format!("No tactic was found for {side}."),
-        }];
-        let scene = self.scene;
-        if let Some(passed) = self.spare(|e| e.planner.world.after_pass(scene))? {
-            let threat = self.opponents_best(passed, (self.budget / 50).max(100))?;
-            let opponent = side_name(!self.position.turn());
-            text.extend(
-                threat.map(|(line, result, _)| {
-                    format!("{opponent} threatens {line}, which {result}.")
-                }),
-            );
-        }
-        analysis.explanation = text.join(" ");
+        analysis.explanation = self.tell_no_claim(is_open, analysis.candidate)?;
         Ok(())
-    }
-
-    fn why_not(&mut self, m: Move, is_open: bool) -> Result<String, Halt> {
-        let (san, next) = (self.position.san(m), self.position.after(m));
-        if !next.has_move() && !next.is_check() {
-            return Ok(format!("{san} is stalemate."));
-        }
-        let scene = self.scene;
-        if let Some(scene) = self.spare(|e| e.planner.world.after(scene, m).map(Some))?
-            && let Some((line, result, said)) = self.opponents_best(scene, self.budget / 2)?
-        {
-            let opponent = side_name(next.turn());
-            let said = said.map(|said| format!(" {said}")).unwrap_or_default();
-            return Ok(format!(
-                "{san} is refuted by {line}, and {opponent} {result}.{said}"
-            ));
-        }
-        Ok(
-            match (self.obstacle(m).map(|reply| next.numbered(reply)), is_open) {
-                (Some(reply), true) => format!(
-                    "{san} is neither proven nor refuted: no answer to {reply} was found within the budget."
-                ),
-                (Some(reply), false) => {
-                    format!("{san} is not shown to win anything: {reply} holds.")
-                }
-                (None, _) if next.clock() >= Position::DRAWN_CLOCK => {
-                    format!("{san} allows a draw by the fifty-move rule.")
-                }
-                (None, _) => format!("{san} is not shown to win anything."),
-            },
-        )
-    }
-
-    /// What the opponent can prove in a scene with the move, counted from our own position:
-    /// the line, what it wins, and what a production says of it.
-    fn opponents_best(
-        &mut self,
-        scene: SceneId,
-        positions: u64,
-    ) -> Result<Option<(String, String, Option<String>)>, Halt> {
-        let (start, horizon) = (
-            -self.material,
-            self.horizon.min(knob(42, 60)) + if positions > self.budget / 10 { 60 } else { 0 },
-        );
-        let mut opponent = Explorer::new(self.explorer.planner);
-        let (position, values) = (
-            *opponent.planner.world.position(scene),
-            opponent.planner.world.values,
-        );
-        let root = opponent.choice_at(scene, values.balance(&position, position.turn()));
-        let finding = opponent.within(positions, |e| {
-            e.judge(root, start + LEAST_GAIN, horizon, None)
-        })?;
-        let Some(proof) = finding.and_then(|finding| finding.proof) else {
-            return Ok(None);
-        };
-        let line = proof.line();
-        let remarks = opponent
-            .within(u64::MAX, |e| e.remarks(scene, &line, 0))?
-            .unwrap_or_default();
-        let said = remarks
-            .first()
-            .and_then(|rows| rows.iter().find_map(|&row| opponent.planner.sentence(row)));
-        let result = result(
-            &self.position,
-            &position,
-            &line,
-            verdict(proof.score, start),
-            &values,
-        );
-        Ok(Some((
-            position.line(&line),
-            result,
-            said.filter(|_| line.len() > 1),
-        )))
     }
 
     /// Gives each of the root's leading plans a search of its own.
@@ -469,7 +293,7 @@ impl<'e, 'a> Inquiry<'e, 'a> {
         Ok(checked)
     }
 
-    fn obstacle(&self, m: Move) -> Option<Move> {
+    pub(super) fn obstacle(&self, m: Move) -> Option<Move> {
         let tries = self.explorer.choices[self.root].tries.iter();
         let trial = tries
             .filter(|attempt| attempt.plan.play() == Some(m))
@@ -478,7 +302,7 @@ impl<'e, 'a> Inquiry<'e, 'a> {
     }
 
     /// Does work that may be left undone if the budget runs out.
-    fn spare<T: Default>(
+    pub(super) fn spare<T: Default>(
         &mut self,
         work: impl FnOnce(&mut Explorer<'e, 'a>) -> Result<T, Halt>,
     ) -> Result<T, Halt> {

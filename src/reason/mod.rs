@@ -12,6 +12,7 @@ mod planner;
 mod proof;
 mod reasoner;
 mod replay;
+mod report;
 mod review;
 mod settle;
 mod tree;
