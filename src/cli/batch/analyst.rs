@@ -1,5 +1,6 @@
 //! The reasoner, as a batch job asks it.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -84,7 +85,10 @@ impl Analyst {
         }
         let advice = match suggest(name, themes()) {
             Some(near) => format!("did you mean {near}?"),
-            None => "`zwischen productions` lists the themes".into(),
+            None => format!(
+                "the themes are {}",
+                Vec::from_iter(BTreeSet::from_iter(themes())).join(", ")
+            ),
         };
         Err(format!("no production gives the theme {name}: {advice}"))
     }

@@ -26,15 +26,13 @@ fn rows(text: &str) -> Vec<HashMap<String, String>> {
 #[test]
 fn what_users_see() {
     for format in ["text", "csv", "epd", "pgn"] {
-        let line = format!("annotate --format {format}");
         insta::assert_snapshot!(
             format!("positions_as_{format}"),
-            plainly(&positions(), &line)
+            plainly(&positions(), format)
         );
     }
     for format in ["text", "pgn"] {
-        let line = format!("annotate --format {format}");
-        insta::assert_snapshot!(format!("game_as_{format}"), plainly(BLUNDERS, &line));
+        insta::assert_snapshot!(format!("game_as_{format}"), plainly(BLUNDERS, format));
     }
 }
 

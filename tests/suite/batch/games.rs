@@ -67,10 +67,14 @@ fn a_game_with_an_illegal_move_is_reported_and_passed_through() {
 fn a_missed_mate_has_the_themes_of_the_mate() {
     let missed = &case("missed_mate", "jsonl").ends(0).records()[1];
     assert_eq!([&missed["tactic"], &missed["san"]], ["missed", "Re8+"]);
-    assert!(missed["themes"].to_string().contains("backRankMate"));
+    let puzzle = "PuzzleId,FEN,Moves\nx,r2r2k1/5ppp/8/8/8/8/4RPPP/4R1K1 b - - 0 1,d8d3";
+    assert_eq!(
+        missed["themes"],
+        annotate(puzzle, "jsonl").records()[0]["themes"]
+    );
     let pgn = case("missed_mate", "pgn").out.replace('\n', " ");
     assert!(
-        pgn.contains("2. h3 $2 { [%eval 0.0] } { [%tactic missed] Misses mate in 2 ("),
+        pgn.contains("2. h3 $2 { [%eval 0.0] } { [%tactic missed] Misses mate in 2"),
         "{pgn}"
     );
     assert!(

@@ -99,9 +99,19 @@ fn annotate(input: impl AsRef<[u8]>, format: &str) -> Ran {
     desk.run(&format!("annotate in --format {format}"))
 }
 
-/// Makes a snapshot independent of the library's wording, by giving it one production.
-fn plainly(input: &str, line: &str) -> String {
+/// Output for a snapshot, which the library and the wording of explanations do not change.
+fn plainly(input: &str, format: &str) -> String {
     let desk = Desk::with(&[("in", input), ("plain.lisp", include_str!("plain.lisp"))]);
-    desk.run(&format!("{line} in --no-library --load plain.lisp"))
-        .out
+    let run = |format| {
+        desk.run(&format!(
+            "annotate in --format {format} --no-library --load plain.lisp"
+        ))
+    };
+    let explanations = run("jsonl")
+        .column("explanation")
+        .into_iter()
+        .filter(|text| text != "-");
+    explanations.fold(run(format).out, |out, text| {
+        out.replace(&text, "EXPLANATION")
+    })
 }

@@ -2,6 +2,8 @@
 
 use super::{BLUNDERS, Desk, HANGING_QUEEN, MATE, NO_KING, QUIET, annotate};
 
+const PLAIN: &str = "--no-library --load plain.lisp";
+
 fn desk() -> Desk {
     let positions = [MATE, HANGING_QUEEN, QUIET].join("\n");
     Desk::with(&[
@@ -20,10 +22,13 @@ fn ids(query: &str) -> Vec<String> {
 
 #[test]
 fn by_theme_and_by_gain() {
-    assert_eq!(ids("list --theme mateIn1"), ["1"]);
+    assert_eq!(ids(&format!("list {PLAIN} --theme plainMate")), ["1"]);
     assert_eq!(ids("list --min-gain 5"), ["1", "2"]);
     assert_eq!(ids("list --min-gain 20"), ["1"]);
-    assert_eq!(ids("list --theme mateIn1 --theme hangingPiece"), [""; 0]);
+    assert_eq!(
+        ids(&format!("list {PLAIN} --theme plainMate --theme takeQueen")),
+        [""; 0]
+    );
 }
 
 #[test]
@@ -31,7 +36,7 @@ fn by_a_users_production() {
     let query = "search list --load plain.lisp --production PnQueenInReach --format jsonl";
     let ran = desk().run(query).ends(0);
     assert_eq!(ran.column("id"), ["2"]);
-    assert_eq!(ran.column("instances"), ["[\"QueenInReach Rxd5\"]"]);
+    assert_eq!(ran.records()[0]["instances"][0], "QueenInReach Rxd5");
 }
 
 #[test]
@@ -65,7 +70,10 @@ fn a_bad_record_stays_out_of_the_set() {
 #[test]
 fn a_query_that_could_find_nothing_is_refused() {
     let refusals = [
-        ("search list --theme frok", "did you mean fork?"),
+        (
+            "search list --load plain.lisp --theme takeQeen",
+            "did you mean takeQueen?",
+        ),
         ("search list --production PnNone", "no production PnNone"),
         ("search list --missed", "--missed needs games"),
         ("search list", "required"),
