@@ -1,10 +1,10 @@
 //! Sentence templates: `"{$Move} forks {$Targets}."`
 
-use shakmaty::{Bitboard, Square};
+use shakmaty::{Bitboard, Role, Square};
 
 use super::word::{Type, Word};
 use super::world::{Row, World};
-use crate::board::{Man, role_name, side_name};
+use crate::board::{Man, Position, role_name, side_name};
 use crate::lisp::{Error, Form, Span, Symbol, Value};
 
 pub(crate) struct Sentence(Vec<Piece>);
@@ -116,23 +116,29 @@ fn show(world: &World, row: Row, word: u64, of: Type, style: Style) -> String {
         (Type::Man, Style::Kind) => role_name(man.piece.role).into(),
         (Type::Man, Style::Side) => side_name(man.piece.color).into(),
         (Type::Man, Style::Squares) => man.square.to_string(),
-        (Type::Set, Style::Plain) => {
-            let position = world.position(row.scene);
-            let mut squares: Vec<Square> = Bitboard(word).into_iter().collect();
-            squares.sort_by_key(|&square| std::cmp::Reverse(position.role_at(square)));
-            let name = |square| {
-                position
-                    .man_at(square)
-                    .map_or(format!("{square}"), Man::in_words)
-            };
-            listed(squares.into_iter().map(name).collect(), "and")
-        }
+        (Type::Set, Style::Plain) => men_in_words(world.position(row.scene), Bitboard(word)),
         (Type::Set, _) => listed(
             Bitboard(word).into_iter().map(|s| s.to_string()).collect(),
             "and",
         ),
         _ => world.to_value(word, of).plain(),
     }
+}
+
+/// "the king on e8 and the rooks on a8 and h8", the dearest first and empty squares last.
+fn men_in_words(position: &Position, set: Bitboard) -> String {
+    let squares = |set: Bitboard| set.into_iter().map(|square| square.to_string());
+    let mut names = Vec::new();
+    for role in Role::ALL.into_iter().rev() {
+        let men = set & position.all(role);
+        if men.any() {
+            let plural = if men.more_than_one() { "s" } else { "" };
+            let places = listed(squares(men).collect(), "and");
+            names.push(format!("the {}{plural} on {places}", role_name(role)));
+        }
+    }
+    names.extend(squares(set & !position.occupied()));
+    listed(names, "and")
 }
 
 /// "a, b and c".

@@ -76,14 +76,21 @@ macro_rules! intrinsics {
 }
 
 mod geometry;
+mod line;
 mod men;
 mod moves;
 mod position;
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Intrinsic> {
-    [geometry::TABLE, position::TABLE, men::TABLE, moves::TABLE]
-        .into_iter()
-        .flatten()
+    [
+        geometry::TABLE,
+        position::TABLE,
+        men::TABLE,
+        moves::TABLE,
+        line::TABLE,
+    ]
+    .into_iter()
+    .flatten()
 }
 
 pub(crate) fn named(name: &str) -> Option<&'static Intrinsic> {

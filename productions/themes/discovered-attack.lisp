@@ -1,0 +1,47 @@
+(Production PnDiscoveredCheckTheme
+  (Name "Discovered check, as a theme")
+  (Comment "A man steps aside and the one behind it checks. The rook's check in castling is no discovery.")
+  (Needs PnBasic)
+  (Answers GoReview)
+  (Doubt 4.3)
+  (Declare
+    (Later $Move
+      (Exclude (or (IsCastling $Move) (IsSeveral (Checkers))))
+      (InstVar $Slider IkMan ((In (Checkers)) (Outwith (QToSq $Move))))
+      (TempVar $King (ActKing))
+      (TempVar $Prey (MenWhere (man (Without (Act (AttacksAfter $Move)) $King))
+                       (and (Falls man) (In man (Path (QArrived $Move))))))))
+  (Actions
+    (Remark (Theme discoveredAttack) (Theme discoveredCheck))
+    (When (IsSome $Prey)
+      (Remark (Say "{$Move} uncovers a check from {$Slider} and attacks {$Prey}.")
+              (Arrow $Slider $King) (Arrow (QToSq $Move) $Prey)))
+    (Remark (Say "{$Move} uncovers a check from {$Slider}.") (Arrow $Slider $King)))
+  (Examples
+    (Match "4k3/1q6/8/8/4N3/8/8/4RK2 w - - 0 1" (Line "Nc5+ Kf8 Nxb7") "discoveredAttack")
+    (Miss "5k2/8/8/8/8/8/8/4K2R w K - 0 1" (Line "O-O+"))))
+
+(Production PnDiscoveredAttackTheme
+  (Name "Discovered attack, as a theme")
+  (Comment "A man steps off a line, and the slider behind it then takes along that line.")
+  (Needs PnBasic)
+  (Answers GoReview)
+  (Doubt 3.9)
+  (Declare
+    (Later $Move
+      (Later $Reply
+        (Later $Next)
+        (Satisfy (and (IsCapture $Next) (From $Move (Between (QFrSq $Next) (QToSq $Next)))))
+        (Exclude (or (IsCastling $Move) (To $Move (Union (QFrSq $Next) (QToSq $Next))) (To $Reply (QToSq $Next))))
+        (InstVar $Target IkMan ((In (QToSq $Next)))))
+      (TempVar $Slider (QMover $Next))
+      (TempVar $IsAimed (Attacks $Slider $Target))))
+  (Actions
+    (Remark (Theme discoveredAttack))
+    (When (and $IsAimed (GivesCheck $Move))
+      (Remark (Say "{$Move} gives check and uncovers an attack by {$Slider} on {$Target}.") (Arrow $Slider $Target)))
+    (When $IsAimed
+      (Remark (Say "{$Move} uncovers an attack by {$Slider} on {$Target}.") (Arrow $Slider $Target))))
+  (Examples
+    (Match "6k1/5ppp/8/3q4/8/3B4/5PPP/3R2K1 w - - 0 1" (Line "Bxh7+ Kxh7 Rxd5") "discoveredAttack")
+    (Miss "6k1/5ppp/8/3q4/8/8/2B2PPP/3R2K1 w - - 0 1" (Line "Bxh7+ Kxh7 Rxd5"))))

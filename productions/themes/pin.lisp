@@ -1,0 +1,50 @@
+(Production PnPinWinsTheme
+  (Name "Pin that wins the pinned man")
+  (Comment "A man pinned to its king cannot run, and is lost.")
+  (Needs PnBasic)
+  (Answers GoReview)
+  (Doubt 4.2)
+  (Declare
+    (TempVar $Before (PinnedMen))
+    (Later $Move
+      (TempVar $King (ActKing))
+      (InstVar $Pinned IkMan (ActMover IsPinned Falls))
+      (InstVar $Pinner IkMan (PasMover (In (Behind $King $Pinned))))
+      (TempVar $Man (QArrived $Move))
+      (TempVar $Pins (and (= $Man $Pinner) (Outwith $Pinned $Before)))
+      (TempVar $PilesOn (and (neq? $Man $Pinner) (Attacks $Man $Pinned) (GivesNoCheck $Move)))
+      (Satisfy (or (Outranks $Pinned $Pinner)
+                   (and (IsUnguarded $Pinned) (IsNotPawn $Pinned) (not (Attacks $Pinned $Pinner)))
+                   (and $PilesOn (IsNotPawn $Pinned))))))
+  (Actions
+    (Remark (Theme pin))
+    (When $Pins (Remark (Say "{$Move} pins {$Pinned} to {$King}.") (Arrow $Pinner $King)))
+    (When $PilesOn
+      (Remark (Say "{$Move} attacks {$Pinned}, which {$Pinner} pins to the king.")
+              (Arrow $Pinner $King) (Arrow $Man $Pinned))))
+  (Examples
+    (Match "4k3/8/8/4q3/8/8/8/R4K2 w - - 0 1" (Line "Re1 Qxe1+ Kxe1") "pin")
+    (Match "4k3/8/3p4/4n3/8/8/5P2/4RK2 w - - 0 1" (Line "f4 Kd7 fxe5") "pin")
+    ;; The pinned bishop simply takes the pinner.
+    (Miss "4k3/pp1b1ppp/8/8/8/8/PP3PPP/5BK1 w - - 0 1" (Line "Bb5 Bxb5 h3"))))
+
+(Production PnPinnedGuardTheme
+  (Name "Pinned guard")
+  (Comment "A man lands where an enemy would gladly take it, but that the enemy is pinned to its king.")
+  (Needs PnBasic)
+  (Answers GoReview)
+  (Doubt 4.6)
+  (Declare
+    (Later $Move
+      (TempVar $King (ActKing))
+      (TempVar $Man (QArrived $Move))
+      (InstVar $Pinned IkMan (ActMover IsPinned (Attacks $Man)))
+      (Exclude (In $Man (LineThrough $King $Pinned)))
+      (Satisfy (or (Outranks $Man $Pinned) (IsUnguarded $Man)))
+      (InstVar $Pinner IkMan (PasMover (In (Behind $King $Pinned))))))
+  (Actions
+    (Remark (Theme pin) (Arrow $Pinner $King)
+            (Say "{$Move} exploits a pin: {$Pinned} cannot take, since it shields the king from {$Pinner}.")))
+  (Examples
+    (Match "6k1/5p2/6n1/8/8/1B6/8/5KR1 w - - 0 1" (Line "Rxg6+") "pin")
+    (Miss "6k1/5p2/6n1/8/8/8/1B6/5KR1 w - - 0 1" (Line "Rxg6+"))))

@@ -1,0 +1,50 @@
+;;; What is said of a move that carries no motif.
+
+(Production PnCaptureWords
+  (Name "A plain capture")
+  (Comment "Says what the first move takes, and why that pays.")
+  (Needs PnBasic)
+  (Answers GoReview)
+  (Doubt 9.5)
+  (Declare
+    (Satisfy (zero? (PliesBehind)))
+    (Later $Move)
+    (InstVar $Victim IkMan (PasMover (In (QToSq $Move))))
+    (TempVar $Man (QMover $Move))
+    (Count $Retakes (Before $Last) (Satisfy (Recaptures $Move $Last)) (Satisfy (IsCapture $Last)))
+    (TempVar $IsOutnumbered (and (IsWinning $Move) (IsSome (Takers $Move)) (not (Outranks $Victim $Man)))))
+  (Actions
+    (When (plus? $Retakes) (Remark (Say "{$Move} recaptures, taking {$Victim}.")))
+    (When (GivesCheck $Move) (Remark (Say "{$Move} takes {$Victim} with check.")))
+    (When (IsUnguarded $Victim) (Remark (Say "{$Move} takes {$Victim}, which nothing defends.")))
+    (When $IsOutnumbered (Remark (Say "{$Move} takes {$Victim}, which is not defended well enough.")))
+    (When (Outranks $Victim $Man) (Remark (Say "{$Move} takes {$Victim} with a mere {kind $Man}.")))
+    (Remark (Say "{$Move} takes {$Victim}.") (Arrow $Man $Victim)))
+  (Examples
+    (Match "6k1/5ppp/8/3p4/8/8/5PPP/3R2K1 w - - 0 1" (Line "Rxd5") "which nothing")
+    (Miss "6k1/5ppp/8/3p4/8/8/5PPP/3R2K1 w - - 0 1" (Line "Rd4"))))
+
+(Production PnAttackWords
+  (Name "A plain attack")
+  (Comment "Says that the first move checks, gets out of check, or attacks a man that is then lost.")
+  (Needs PnBasic)
+  (Answers GoReview)
+  (Doubt 9.6)
+  (Declare
+    (Satisfy (zero? (PliesBehind)))
+    (TempVar $King (PasKing))
+    (TempVar $Checkers (Checkers))
+    (Later $Move
+      (TempVar $Prey (MenWhere (man (Intersect (ActEnPrise) (AttacksAfter $Move))) (Falls man)))
+      (TempVar $Flights (Flights $King))))
+  (Actions
+    (When (GivesCheck $Move)
+      (When (IsSome $Prey) (Remark (Say "{$Move} checks {$King} and attacks {$Prey}.")))
+      (When (IsEmpty $Flights) (Remark (Say "{$Move} checks {$King}, which has no square to go to.")))
+      (When (= (Size $Flights) 1) (Remark (Say "{$Move} checks {$King}, leaving it only {squares $Flights}.")))
+      (Remark (Say "{$Move} checks {$King}.") (Arrow (QToSq $Move) $King)))
+    (When (IsSome $Prey) (Remark (Say "{$Move} attacks {$Prey}.") (Arrow (QToSq $Move) $Prey)))
+    (When (IsSome $Checkers) (Remark (Say "{$Move} meets the check from {$Checkers}."))))
+  (Examples
+    (Match "6k1/4rppp/8/8/8/8/8/R5K1 w - - 0 1" (Line "Ra8+ Re8 Rxe8#") "checks no square")
+    (Miss "6k1/4rppp/8/8/8/8/8/R5K1 w - - 0 1" (Line "Ra2"))))

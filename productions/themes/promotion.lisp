@@ -1,0 +1,41 @@
+(Production PnPromotionTheme
+  (Name "Promotion, as a theme")
+  (Comment "A pawn reaches the seventh rank or promotes. A mate by a new rook or bishop is no
+            under-promotion, since a queen would mate too.")
+  (Needs PnBasic)
+  (Answers GoReview)
+  (Doubt 6.5)
+  (Declare
+    (Later $Move)
+    (TempVar $Man (QArrived $Move))
+    (Satisfy (and (IsPawn (QMover $Move)) (>= (Advance $Man) 7)))
+    (TempVar $IsUnder (and (IsPiece $Man) (not (IsQueen $Man)) (or (IsKnight $Man) (not (MatesNow)))))
+    (TempVar $Victim (Pas (QToSq $Move))))
+  (Actions
+    (Remark (Theme advancedPawn))
+    (When $IsUnder (Remark (Theme underPromotion)))
+    (When (IsPromotion $Move)
+      (When (IsSome $Victim) (Remark (Say "{$Move} takes {$Victim} and promotes.")))
+      (Remark (Theme promotion) (Say "{$Move} makes a {kind $Man}."))))
+  (Examples
+    (Match "8/P6k/8/8/8/8/8/6K1 w - - 0 1" (Line "a8=Q") "promotion")
+    (Match "8/2q1P1k1/8/8/8/8/7P/6K1 w - - 0 1" (Line "e8=N+ Kf7 Nxc7") "underPromotion")
+    (Miss "6k1/P4ppp/8/8/8/8/8/6K1 w - - 0 1" (Line "a8=R#") "underPromotion")
+    (Miss "8/7k/P7/8/8/8/8/6K1 w - - 0 1" (Line "a7") "promotion")))
+
+(Production PnStalemateDodgeWords
+  (Name "Under-promotion against stalemate")
+  (Comment "The pawn becomes a lesser piece because a queen would stalemate.")
+  (Needs PnBasic)
+  (Answers GoReview)
+  (Doubt 3)
+  (Declare
+    (Later $Move)
+    (TempVar $Man (QArrived $Move))
+    (Satisfy (and (IsPromotion $Move) (not (IsQueen $Man))))
+    (After (MoveOf (QMover $Move) (QToSq $Move)) (Exclude (or (InCheck) (HasMove)))))
+  (Actions
+    (Remark (Say "{$Move} makes a {kind $Man}, since a queen would stalemate.")))
+  (Examples
+    (Match "8/5P1k/5K2/8/8/8/8/8 w - - 0 1" (Line "f8=R") "since queen")
+    (Miss "8/P6k/8/8/8/8/8/6K1 w - - 0 1" (Line "a8=R"))))

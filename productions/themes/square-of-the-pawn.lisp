@@ -1,0 +1,27 @@
+(defun IsUnstoppable (pawn)
+  "Whether the pawn's road is clear, and the enemy, to move and with no piece, is outside its square."
+  (and (IsEmpty (Act (Pieces)))
+       (not (Meets (Ahead pawn) (Men)))
+       (> (Distance (ActKing) (PromotionSquare pawn)) (+ 1 (min 5 (- 8 (Advance pawn)))))))
+
+(Production PnSquareOfThePawnTheme
+  (Name "Square of the pawn")
+  (Comment "A passed pawn runs, the king is too far away to catch it, and it promotes.")
+  (Needs PnBasic)
+  (Answers GoReview)
+  (Doubt 5.6)
+  (Declare
+    (Later $Move
+      (TempVar $Pawn (QArrived $Move))
+      (Satisfy (and (IsPassed $Pawn) (Promotes $Pawn) (IsUnstoppable $Pawn)))
+      (TempVar $King (ActKing)))
+    ;; Said once, when the pawn starts to run.
+    (NoneOf (Satisfy (>= (PliesBehind) 2))
+            (Before $ (Before $Earlier (Satisfy (To $Earlier (QFrSq $Move))))
+                      (Satisfy (IsUnstoppable (QArrived $Earlier))))))
+  (Actions
+    (Remark (Theme squareOfThePawn) (Arrow $Pawn (PromotionSquare $Pawn))
+            (Say "{$Move} sets the pawn running: {$King} is outside its square and cannot catch it.")))
+  (Examples
+    (Match "8/8/8/P4k2/8/8/8/K7 w - - 0 1" (Line "a6 Ke6 a7 Kd7 a8=Q") "squareOfThePawn")
+    (Miss "8/8/3k4/P7/8/8/8/K7 w - - 0 1" (Line "a6 Ke6 a7 Kd7 a8=Q") "d6")))

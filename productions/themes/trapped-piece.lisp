@@ -1,0 +1,27 @@
+(defun IsRefuge (man square)
+  "Whether the man would take its own worth on the square, or stand tolerably there."
+  (let ((move (MoveOf man square)) (worth (- (QValue man) 0.5)))
+    (or (> (Taken move) worth)
+        (IsEmpty (Takers move))
+        (and (IsSome (Backers move)) (> (Cheapest (Takers move)) worth)))))
+
+(Production PnTrappedPieceTheme
+  (Name "Trapped piece")
+  (Comment "A piece is attacked, has no decent square, and is taken on the next move.")
+  (Needs PnBasic)
+  (Answers GoReview)
+  (Doubt 4.4)
+  (Declare
+    (Later $Move
+      (Exclude (InCheck))
+      (Later $Reply (Later $Next))
+      (Satisfy (IsCapture $Next))
+      (InstVar $Victim IkMan (ActMover IsPiece (In (if (To $Reply (QToSq $Next)) (QFrSq $Reply) (QToSq $Next)))))
+      (Satisfy (and (IsBadlyPlaced $Victim) (not (IsPinned $Victim))))
+      (Exclude (SomeSquare (square (Mobility $Victim)) (IsRefuge $Victim square)))))
+  (Actions
+    (Remark (Theme trappedPiece) (Say "{$Move} traps {$Victim}, which has no safe square.")
+            (Arrow (QToSq $Move) $Victim)))
+  (Examples
+    (Match "6k1/5ppp/8/8/8/1P6/b1P2PPP/2K5 w - - 0 1" (Line "Kb2 Bxb3 cxb3") "trappedPiece")
+    (Miss "6k1/5ppp/8/8/8/8/b1P2PPP/2K5 w - - 0 1" (Line "Kb2 h6 Kxa2"))))

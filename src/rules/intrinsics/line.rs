@@ -1,0 +1,76 @@
+//! Intrinsics that read a finished line. Away from one, the line is empty.
+
+use std::iter::successors;
+
+use shakmaty::{Bitboard, Square};
+
+use super::At;
+use crate::board::{Man, Move, in_pawns};
+use crate::rules::scene::Scene;
+use crate::rules::word::Word;
+
+intrinsics! {
+    /// The half-moves of the finished line that are still to come.
+    fn PliesAhead(at) -> i32 { ahead(at).count() as i32 }
+    /// The half-moves of the finished line that have been played.
+    fn PliesBehind(at) -> i32 { behind(at).count() as i32 }
+    /// Whether the finished line ends in mate.
+    fn EndsInMate(at) -> bool {
+        ahead(at).last().map_or(at.scene, |(_, end)| end).position.is_checkmate()
+    }
+    /// What the side to move has won since the finished line began, in pawns; negative for a loss.
+    fn GainSoFar(at) -> f64 {
+        let balance = |scene: &Scene| at.values().balance(&scene.position, at.turn());
+        in_pawns(balance(at.scene) - balance(behind(at).last().unwrap_or(at.scene)))
+    }
+    /// How many checks the side to move gives in the rest of the finished line.
+    fn ChecksAhead(at) -> i32 {
+        ahead(at).step_by(2).filter(|(_, reached)| reached.position.is_check()).count() as i32
+    }
+    /// How many moves the side to move makes to the squares in the rest of the finished line.
+    fn MovesAhead(at, squares: Bitboard) -> i32 { arrivals(at, squares).count() as i32 }
+    /// How many captures the side to move makes on the squares in the rest of the finished line.
+    fn CapturesAhead(at, squares: Bitboard) -> i32 {
+        arrivals(at, squares).filter(|m| m.is_capture()).count() as i32
+    }
+    /// The squares that the man moves to in the rest of the finished line.
+    fn Path(at, man: Man) -> Bitboard { follow(at, man).0 }
+    /// Whether the man is taken in the rest of the finished line, wherever it has gone by then.
+    fn Falls(at, man: Man) -> bool { follow(at, man).1.is_none() }
+}
+
+/// Each move to come, with the scene that it leads to.
+fn ahead(at: At<'_>) -> impl Iterator<Item = (Move, &Scene)> {
+    let next = move |scene: &Scene| scene.later.map(|(m, id)| (m, at.world.scene(id)));
+    successors(next(at.scene), move |(_, scene)| next(scene))
+}
+
+/// The earlier scenes, the latest first. The move that led to the line is no part of it.
+fn behind(at: At<'_>) -> impl Iterator<Item = &Scene> {
+    let previous = move |scene: &Scene| {
+        let before = at.world.scene(scene.before?.0);
+        (before.later?.1 == scene.id).then_some(before)
+    };
+    successors(previous(at.scene), move |scene| previous(scene))
+}
+
+fn arrivals(at: At<'_>, squares: Bitboard) -> impl Iterator<Item = Move> {
+    let own = ahead(at).step_by(2).map(|(m, _)| m);
+    own.filter(move |m| squares.contains(m.to()))
+}
+
+/// The squares that a man moves to, and where it ends unless it is taken.
+fn follow(at: At<'_>, man: Man) -> (Bitboard, Option<Square>) {
+    let (mut path, mut square) = (Bitboard::EMPTY, man.square);
+    for (m, _) in ahead(at) {
+        if m.is_capture() && m.victim_square() == square {
+            return (path, None);
+        }
+        let mut paths = [(m.from(), m.to())].into_iter().chain(m.rook_path());
+        if let Some((_, to)) = paths.find(|&(from, _)| from == square) {
+            path.add(to);
+            square = to;
+        }
+    }
+    (path, Some(square))
+}
