@@ -3,7 +3,7 @@
 use clap::{ArgGroup, Args};
 
 use super::Outcome;
-use super::batch::{self, Analyst, BatchOptions, Job, Output, Review, worth};
+use super::batch::{self, Analyst, BatchOptions, Job, Output, Review, pawns, worth};
 use super::options::ReasonerOptions;
 use crate::board::Position;
 use crate::formats::finding::{Finding, Tactic};
@@ -31,7 +31,7 @@ struct Query {
     /// A mate is proven, or a gain of at least this many pawns
     #[arg(long, value_name = "PAWNS", group = "test", value_parser = pawns)]
     min_gain: Option<f64>,
-    /// In a game, the player missed the tactic
+    /// In a game, the player missed the tactic: a mate, or 1.5 pawns unless --min-gain says
     #[arg(long, group = "test")]
     missed: bool,
     /// In a game, the name of the player to move contains this, in any case
@@ -65,7 +65,8 @@ impl Job for Query {
     }
 
     fn game(&self, analyst: &Analyst, game: &Game) -> Result<Vec<Finding>, String> {
-        let review = Review::new(analyst, game);
+        let usual = if self.missed { Review::LEAST_GAIN } else { 0.0 };
+        let review = Review::new(analyst, game, self.min_gain.unwrap_or(usual));
         // The cheap tests come first, so that most positions are never analysed.
         let candidates = review.each(|index| {
             let position = &game.cases[index].position;
@@ -146,9 +147,4 @@ impl Query {
             name.is_some_and(|name| name.to_lowercase().contains(&wanted.to_lowercase()))
         })
     }
-}
-
-fn pawns(text: &str) -> Result<f64, &'static str> {
-    let pawns = text.parse().ok().filter(|pawns: &f64| *pawns >= 0.0);
-    pawns.ok_or("expected a number of pawns, such as 2 or 1.5")
 }

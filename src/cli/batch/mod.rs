@@ -23,7 +23,7 @@ use crate::formats::output::Run;
 
 pub(super) use analyst::Analyst;
 use inputs::{Inputs, Item};
-pub(super) use options::BatchOptions;
+pub(super) use options::{BatchOptions, pawns};
 use pipeline::{Next, Pipeline};
 use report::Report;
 pub(super) use review::{Review, worth};

@@ -119,3 +119,8 @@ impl BatchOptions {
         crc32fast::hash(format!("{options:?}").as_bytes())
     }
 }
+
+pub(in crate::cli) fn pawns(text: &str) -> Result<f64, &'static str> {
+    let pawns = text.parse().ok().filter(|pawns: &f64| *pawns >= 0.0);
+    pawns.ok_or("expected a number of pawns, such as 2 or 1.5")
+}

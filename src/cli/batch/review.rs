@@ -3,6 +3,7 @@
 //! A proven gain is news only once. Taking back in an exchange is not news, and neither is
 //! collecting what a tactic won a move earlier.
 
+use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};
 
 use rayon::iter::{IndexedParallelIterator, IntoParallelIterator, ParallelIterator};
@@ -19,20 +20,30 @@ const MARGIN: f64 = 0.5;
 /// How many of the player's later moves may show that an unproven move did as well.
 const MOVES_OF_GRACE: usize = 3;
 
+type Lazy = OnceLock<Result<Arc<Analysis>, String>>;
+
 /// Positions are counted from 0, and each is analysed when first needed.
 pub(in crate::cli) struct Review<'a> {
     analyst: &'a Analyst,
     game: &'a Game,
     values: Values,
-    analyses: Vec<OnceLock<Result<Arc<Analysis>, String>>>,
+    least_gain: f64,
+    analyses: Vec<Lazy>,
+    moves_played: Vec<Lazy>,
 }
 
 impl<'a> Review<'a> {
-    pub fn new(analyst: &'a Analyst, game: &'a Game) -> Review<'a> {
+    /// The least gain that is news, unless the user says. Winning the exchange counts. Single pawns
+    /// would fill a game with notes, and are often given on purpose.
+    pub const LEAST_GAIN: f64 = 1.5;
+
+    pub fn new(analyst: &'a Analyst, game: &'a Game, least_gain: f64) -> Review<'a> {
         Review {
             analyst,
             game,
             values: analyst.values(),
+            least_gain: least_gain.max(MARGIN),
+            moves_played: game.moves.iter().map(|_| OnceLock::new()).collect(),
             analyses: game.cases.iter().map(|_| OnceLock::new()).collect(),
         }
     }
@@ -59,11 +70,8 @@ impl<'a> Review<'a> {
 
     pub fn finding(&self, index: usize) -> Result<Finding, String> {
         let turn = self.game.moves.get(index).map(|&played| {
-            let tactic = played.map_or(Ok(None), |m| self.tactic(index, m))?;
-            let allowed = match (played, &tactic) {
-                (None, _) | (_, Some(Tactic::Found(_))) => None,
-                (Some(m), _) => self.allowed(index, m)?,
-            };
+            let tactic = self.tactic(index)?;
+            let allowed = played.map_or(Ok(None), |m| self.allowed(index, m))?;
             Ok::<_, String>(Turn {
                 ply: index + 1,
                 played,
@@ -82,31 +90,59 @@ impl<'a> Review<'a> {
         Ok(self.has_tactic(index)? && !self.follows_up(index)?)
     }
 
-    fn tactic(&self, index: usize, played: Move) -> Result<Option<Tactic>, String> {
+    fn tactic(&self, index: usize) -> Result<Option<Tactic>, String> {
         if !self.has_tactic(index)? {
             return Ok(None);
         }
-        Ok(match self.if_as_good(index, played)? {
-            Some(found) => (!self.follows_up(index)?).then_some(Tactic::Found(found)),
-            None => (!self.is_borne_out(index)?).then_some(Tactic::Missed),
-        })
+        let Some(own) = self.of_move_played(index)? else {
+            return Ok(None);
+        };
+        if self.was_found(index)? {
+            return Ok((!self.follows_up(index)?).then_some(Tactic::Found(own)));
+        }
+        let falls_short = worth(&own) + self.least_gain <= worth(&*self.analysis(index)?);
+        Ok((falls_short && !self.is_borne_out(index)?).then_some(Tactic::Missed))
     }
 
     fn allowed(&self, index: usize, played: Move) -> Result<Option<Arc<Analysis>>, String> {
-        let had_choice = self.game.cases[index].position.count_moves() > 1;
-        if !had_choice || !self.is_news(index + 1)? {
+        if !self.is_news(index + 1)? || self.was_found(index)? {
             return Ok(None);
         }
         let reply = self.analysis(index + 1)?;
-        let costs = worth(&reply) >= in_pawns(self.values.haul(played)) + MARGIN;
-        // A sacrifice offers material on purpose.
-        let is_meant = costs && self.analysis(index)?.line.first() == Some(&played);
-        Ok((costs && !is_meant).then_some(reply))
+        let cost = worth(&reply) - in_pawns(self.values.haul(played));
+        let is_error = cost >= self.least_gain && self.was_avoidable(index, played, cost)?;
+        Ok(is_error.then_some(reply))
+    }
+
+    /// Whether some other move would have cost clearly less, as far as the reasoner can prove.
+    fn was_avoidable(&self, index: usize, played: Move, cost: f64) -> Result<bool, String> {
+        let case = &self.game.cases[index];
+        let mut others = case.position.legal_moves();
+        // A check mostly just puts the loss off.
+        others.retain(|&m| m != played && (m.is_capture() || !case.position.after(m).is_check()));
+        others.sort_by_key(|&m| Reverse(case.position.exchange(m, &self.values)));
+        for other in others {
+            let reply = self.analyst.analyse(&case.after(other), None)?;
+            let other_cost = worth(&reply) - in_pawns(self.values.haul(other));
+            let is_known = reply.verdict != Verdict::Unknown;
+            if is_known && other_cost.is_finite() && other_cost + self.least_gain <= cost {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn has_tactic(&self, index: usize) -> Result<bool, String> {
         let analysis = self.analysis(index)?;
-        Ok(analysis.verdict.is_claim() && worth(&analysis) >= self.owed(index, &analysis) + MARGIN)
+        let fresh = worth(&analysis) - self.owed(index, &analysis);
+        Ok(fresh >= self.least_gain && !self.was_conceded(index)?)
+    }
+
+    /// Whether the opponent's own tactic, a move ago, already counted this loss.
+    fn was_conceded(&self, index: usize) -> Result<bool, String> {
+        Ok(index > 0
+            && self.prospect(index)? <= MARGIN - self.prospect(index - 1)?
+            && self.was_found(index - 1)?)
     }
 
     /// What the opponent has just taken with men that the main line takes back. Checks and other
@@ -132,29 +168,35 @@ impl<'a> Review<'a> {
         in_pawns(owed)
     }
 
-    /// The analysis of the move played, if it is proven to do as well as the key move.
-    fn if_as_good(&self, index: usize, played: Move) -> Result<Option<Arc<Analysis>>, String> {
+    /// What the move played achieves. `None` for a null move.
+    fn of_move_played(&self, index: usize) -> Result<Option<Arc<Analysis>>, String> {
+        let Some(played) = self.game.moves[index] else {
+            return Ok(None);
+        };
         let best = self.analysis(index)?;
         if best.line.first() == Some(&played) {
             return Ok(Some(best));
         }
-        let own = self
-            .analyst
-            .analyse(&self.game.cases[index], Some(played))?;
-        Ok((own.verdict.is_claim() && worth(&own) >= worth(&best) - MARGIN).then_some(own))
+        let analyse = || self.analyst.analyse(&self.game.cases[index], Some(played));
+        self.moves_played[index]
+            .get_or_init(analyse)
+            .clone()
+            .map(Some)
+    }
+
+    /// Whether something is proven, and the move played is proven to do as well.
+    fn was_found(&self, index: usize) -> Result<bool, String> {
+        let best = self.analysis(index)?;
+        let is_as_good =
+            |own: Arc<Analysis>| own.verdict.is_claim() && worth(&own) >= worth(&best) - MARGIN;
+        Ok(best.verdict.is_claim() && self.of_move_played(index)?.is_some_and(is_as_good))
     }
 
     /// Whether this only collects what the player's last move had already won.
     fn follows_up(&self, index: usize) -> Result<bool, String> {
-        let Some(earlier) = index.checked_sub(2) else {
-            return Ok(false);
-        };
-        let Some(played) = self.game.moves[earlier] else {
-            return Ok(false);
-        };
-        Ok(self.has_tactic(earlier)?
-            && self.prospect(index)? <= self.prospect(earlier)? + MARGIN
-            && self.if_as_good(earlier, played)?.is_some())
+        Ok(index >= 2
+            && self.prospect(index)? <= self.prospect(index - 2)? + MARGIN
+            && self.was_found(index - 2)?)
     }
 
     /// Whether the game shows that the move played may have done as well after all. The reasoner

@@ -24,6 +24,18 @@ pub(crate) struct Operation {
 }
 
 impl Operation {
+    pub fn new(code: &str, operands: String) -> Operation {
+        Operation {
+            code: code.into(),
+            operands,
+        }
+    }
+
+    /// An operation whose one operand is a string.
+    pub fn string(code: &str, text: &str) -> Operation {
+        Operation::new(code, format!("\"{}\"", super::pgn::escape(text)))
+    }
+
     /// The operands, without the quotes if they are one string.
     pub fn text(&self) -> String {
         let inner = self.operands.strip_prefix(['"', '“']);
@@ -84,7 +96,10 @@ pub(super) fn read(text: &str) -> Result<Epd, String> {
         });
     };
     let (mut fields, rest) = fields(&text[start..]);
-    let operations = operations(rest)?;
+    let operations = match fields.len() == 6 && is_remark(rest) {
+        true => vec![Operation::string("c0", rest.trim())],
+        false => operations(rest)?,
+    };
     if fields.len() < 4 && !operations.is_empty() && !rest.contains(';') {
         return Err(format!("the FEN cannot be read from {} on", excerpt(rest)));
     }
@@ -183,6 +198,12 @@ fn fields(text: &str) -> (Vec<String>, &str) {
     (fields, rest.strip_prefix(QUOTES).unwrap_or(rest))
 }
 
+/// Whether what follows a whole FEN is free text, such as `1-0` or `Mate in two`.
+fn is_remark(text: &str) -> bool {
+    let is_prose = |c: char| !c.is_lowercase() && c != ',';
+    text.trim_start().starts_with(is_prose) && !text.contains(';') && find_board(text).is_none()
+}
+
 fn operations(text: &str) -> Result<Vec<Operation>, String> {
     let mut found = Vec::new();
     let mut rest = text;
@@ -202,10 +223,7 @@ fn operations(text: &str) -> Result<Vec<Operation>, String> {
         } else if !whole.contains(['"', '“']) && find_board(whole).is_some() {
             return Err("the line holds a second position".into());
         }
-        found.push(Operation {
-            code: code.into(),
-            operands: operands.trim().into(),
-        });
+        found.push(Operation::new(code, operands.trim().into()));
         rest = after;
     }
 }

@@ -29,7 +29,7 @@ impl Line {
 
     pub fn is_comment(&self) -> bool {
         let text = self.text.trim_start();
-        text.starts_with(['#', '%', ';']) || text.starts_with("//")
+        text.starts_with(['#', '%', ';']) || text.starts_with("//") || text.starts_with("```")
     }
 }
 

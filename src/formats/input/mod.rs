@@ -206,7 +206,7 @@ impl Case {
         }
     }
 
-    fn after(&self, m: Move) -> Case {
+    pub fn after(&self, m: Move) -> Case {
         Case {
             position: self.position.after(m),
             reached_by: Some((self.position, m)),

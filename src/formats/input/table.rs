@@ -20,6 +20,9 @@ const LICHESS_COLUMNS: [&str; 10] = [
     "OpeningTags",
 ];
 
+/// Other headers of a table with one column. Any other word there may be a damaged record.
+const LONE_NAMES: [&str; 4] = ["fens", "epd", "position", "positions"];
+
 /// The most lines that one row may span.
 const TALLEST_ROW: usize = 1_000;
 
@@ -195,7 +198,10 @@ fn named_header(above: &[Line], row: &Line) -> Option<(Table, Option<usize>)> {
     above.iter().enumerate().rev().find_map(|(index, line)| {
         DELIMITERS.into_iter().find_map(|delimiter| {
             let mut names = split(&line.text, delimiter).cells;
-            let fen = names.iter().position(|name| plain(name) == "fen")?;
+            let is_lone_name = names.len() == 1 && LONE_NAMES.contains(&&*plain(&names[0]));
+            let fen = names
+                .iter()
+                .position(|name| is_lone_name || plain(name) == "fen")?;
             let cells = split(&row.text, delimiter).cells;
             if names.len() == 1 {
                 // One column, in which no character parts cells.

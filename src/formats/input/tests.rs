@@ -81,6 +81,9 @@ fn a_line_is_read_however_it_is_typed() {
         "@ w - - 0 1 ;D1 20 ;D2 400",
         "@ w - - # easy",
         "@ w bm Ra8#;",
+        "@ w - - 0 1 [1.0]",
+        "@ w - - 0 1 (A club game)",
+        "Position\n@ w - -",
         "@ w - - bm Ra8#",
         "# mine\n\n// too\n@ w - -",
         "My positions\n\n@ w - -",
@@ -122,7 +125,7 @@ fn a_bad_line_keeps_its_place() {
         ("@ w - - id \"x;", "quote after id is never closed"),
         ("@ w - - 0 1 moves a1a2", "not played"),
         ("@ w - - 0 1 x @ b - -", "second position"),
-        ("@ w - - 0 1 7", "no part of a FEN"),
+        ("@ w - - 0 1-0", "no part of a FEN"),
     ];
     for (line, cause) in lines {
         let line = line.replace('@', "6k1/5ppp/8/8/8/8/8/R5K1");
@@ -152,6 +155,7 @@ fn a_table_is_read_however_it_is_laid_out() {
         "Club puzzles, 2024\n\nid,fen\n,\n# first\nx,@\n\nid,fen",
         "sep=;\nid;fen;\nx;@;",
         "id,Stellung\nx,@",
+        "```csv\nid,fen\nx,@\n```",
         "# id,fen\nx,@",
         "id,note,fen\nx,\"1. e4 e5\n[Event \"\"a\"\"]\",@",
         "id,fen,note\nx,@,\"two\n\nlines\"",

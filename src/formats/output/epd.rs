@@ -22,14 +22,14 @@ impl Writer for Epd {
                 operations.push(operation);
             }
         };
-        add(string("id", &finding.id(record)));
+        add(Operation::string("id", &finding.id(record)));
         if fields[4..] != ["0", "1"] {
-            add(plain("hmvc", fields[4].into()));
-            add(plain("fmvn", fields[5].into()));
+            add(Operation::new("hmvc", fields[4].into()));
+            add(Operation::new("fmvn", fields[5].into()));
         }
         let played = finding.turn.as_ref().and_then(|turn| turn.played);
         if let Some(played) = played {
-            add(plain("sm", finding.position().san(played)));
+            add(Operation::new("sm", finding.position().san(played)));
         }
         operations.extend(ours(finding));
         let operations: Vec<_> = operations.iter().map(Operation::to_string).collect();
@@ -55,7 +55,7 @@ fn kept(record: &Record) -> Vec<Operation> {
             operation.code.insert_str(0, "given_");
         }
         if operation.operands.starts_with('“') {
-            *operation = string(&operation.code, &operation.text());
+            *operation = Operation::string(&operation.code, &operation.text());
         }
     }
     operations
@@ -69,31 +69,19 @@ fn ours(finding: &Finding) -> Vec<Operation> {
     if let Some(key) = analysis.line.first() {
         let best = [key].into_iter().chain(&analysis.alternatives);
         let best: Vec<_> = best.map(|&m| position.san(m)).collect();
-        operations.push(plain("bm", best.join(" ")));
+        operations.push(Operation::new("bm", best.join(" ")));
         let line = analysis.line.iter().map(|&m| {
             let san = position.san(m);
             position = position.after(m);
             san
         });
-        operations.push(plain("pv", line.collect::<Vec<_>>().join(" ")));
+        operations.push(Operation::new("pv", line.collect::<Vec<_>>().join(" ")));
         comment = format!("{comment} {}", analysis.explanation);
     }
     if let Verdict::Mate(moves) = analysis.verdict {
-        operations.push(plain("dm", moves.to_string()));
+        operations.push(Operation::new("dm", moves.to_string()));
     }
     // Many readers split a line at every semicolon, quoted or not.
-    operations.push(string("c0", &comment.replace(';', ",")));
+    operations.push(Operation::string("c0", &comment.replace(';', ",")));
     operations
-}
-
-fn plain(code: &str, operands: String) -> Operation {
-    Operation {
-        code: code.into(),
-        operands,
-    }
-}
-
-fn string(code: &str, text: &str) -> Operation {
-    let escaped = one_line(text).replace('\\', "\\\\").replace('"', "\\\"");
-    plain(code, format!("\"{escaped}\""))
 }

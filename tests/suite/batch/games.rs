@@ -1,6 +1,6 @@
 //! Games: the small files that other tools get wrong, and what counts as news.
 
-use super::{BLUNDERS, Ran, annotate};
+use super::{BLUNDERS, Desk, Ran, annotate};
 
 fn case(name: &str, format: &str) -> Ran {
     let path = format!("{}/tests/cases/{name}.pgn", env!("CARGO_MANIFEST_DIR"));
@@ -100,6 +100,28 @@ fn a_plain_recapture_is_not_news() {
     );
     let queen_for_pawn = news("1. e4 e5 2. Qh5 Nc6 3. Qxe5+ Nxe5 *");
     assert_eq!(queen_for_pawn, ["Qxe5+ allowed", "Nxe5 found"]);
+}
+
+#[test]
+fn a_loss_that_no_move_avoids_is_not_allowed() {
+    assert_eq!(
+        news("[FEN \"7k/p4Q2/6K1/8/8/8/8/8 b - -\"] 1... a6 2. Qg7# 1-0"),
+        ["Qg7# found"]
+    );
+}
+
+#[test]
+fn a_single_pawn_is_news_only_on_request() {
+    let desk = Desk::with(&[("in", "[FEN \"6k1/5ppp/8/p7/8/8/5PPP/R5K1 w - -\"] 1. h3 *")]);
+    let last = |option| {
+        desk.run(&format!("annotate in --format jsonl{option}"))
+            .column("tactic")
+            .pop()
+    };
+    assert_eq!(
+        [last(""), last(" --min-gain 0.5")],
+        [Some("-".into()), Some("missed".into())]
+    );
 }
 
 #[test]

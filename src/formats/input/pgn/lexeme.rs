@@ -95,7 +95,7 @@ pub(super) fn first(text: &str) -> (Lexeme, usize) {
         }
         _ => {}
     }
-    let word = word(text);
+    let word = without_evaluation(word(text));
     let plain = word.replace(is_dash, "-");
     let count = digits(word);
     let lexeme = match plain.trim_end_matches(['.', ',']) {
@@ -156,6 +156,16 @@ fn word(text: &str) -> &str {
         }
     });
     &text[..end.map_or(text.len(), |(index, _)| index)]
+}
+
+/// The move in `Nf6=` or `Ba4+-`. Any other word stays whole.
+fn without_evaluation(word: &str) -> &str {
+    let marks = GLYPHS
+        .iter()
+        .filter(|(mark, _)| mark.ends_with(['=', '-', '+']));
+    let moves = marks.filter_map(|(mark, _)| word.strip_suffix(mark));
+    let moves = moves.filter(|front| notation::has_shape_of_move(front));
+    moves.min_by_key(|front| front.len()).unwrap_or(word)
 }
 
 fn tag_name(text: &str) -> IResult<&str, &str> {

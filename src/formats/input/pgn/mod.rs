@@ -44,10 +44,9 @@ pub(crate) struct Tag {
 
 impl Tag {
     pub fn new(name: &str, value: &str) -> Tag {
-        let one_line = value.replace(char::is_control, " ");
         Tag {
             name: name.into(),
-            escaped: one_line.replace('\\', "\\\\").replace('"', "\\\""),
+            escaped: escape(value),
         }
     }
 
@@ -83,6 +82,12 @@ impl Token {
 
 fn find_tag<'a>(tags: &'a [Tag], name: &str) -> Option<&'a Tag> {
     tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
+}
+
+/// The text as it may stand between quotes on one line.
+pub(super) fn escape(text: &str) -> String {
+    let one_line = text.replace(char::is_control, " ");
+    one_line.replace('\\', "\\\\").replace('"', "\\\"")
 }
 
 /// Undoes `\"` and `\\`. Any other backslash is text.

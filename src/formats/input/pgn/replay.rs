@@ -51,6 +51,13 @@ fn start(draft: &Draft, warnings: &mut Vec<Fault>) -> Result<Position, Fault> {
     }
     let fen = find_tag(&draft.tags, "FEN").map(Tag::value);
     let Some(fen) = fen.filter(|fen| !fen.trim().is_empty()) else {
+        // A fragment may happen to be legal from the starting position.
+        let mut moves = (draft.lexemes.iter())
+            .filter(|(_, lexeme)| matches!(lexeme, Lexeme::Number(_) | Lexeme::Word(_)));
+        if let Some((line, Lexeme::Number(number @ 2..))) = moves.next() {
+            let cause = format!("a game starts at move {number}, and has no FEN tag");
+            return Err(Fault::new(*line, cause));
+        }
         return Ok(Position::default());
     };
     let at_tag = |cause| Fault::new(draft.fen_line, format!("in the FEN tag, {cause}"));

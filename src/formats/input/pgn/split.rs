@@ -48,7 +48,8 @@ impl Games {
             if draft.is_ended_by(&lexeme, rest, is_line_start, self.after_blank) {
                 break;
             }
-            let is_aside = is_line_start && rest.starts_with(['%', '#']);
+            let is_aside =
+                is_line_start && (rest.starts_with(['%', '#']) || rest.starts_with("```"));
             let is_outside = draft.result.is_some() || !draft.has_begun();
             let is_chess = starts_tag(rest) || starts_moves(rest) || rest.starts_with('{');
             if is_aside || (is_outside && !is_chess && !draft.awaits_move(&lexeme, rest)) {

@@ -21,6 +21,7 @@ fn moves_are_read_however_they_are_written() {
     let forms = [
         "1.e4 e5 2.Nf3 Nc6 3.Bc4 Bc5 4.0-0 Nf6 5.Nxe5 1-0",
         "e4 e5 Nf3 Nc6 Bc4 Bc5 o-o Nf6 Ne5",
+        "1 e4 e5= 2 Nf3+= Nc6 3 Bc4 Bc5+/- 4 O-O=+ Nf6 5 Nxe5+- *",
         "1. e4 e5 2. ♘f3 ♞c6 3. ♗c4 ♝c5 4. O–O ♘f6 5. ♘xe5 ½–½",
         "1. e2-e4 e7-e5 2. Ng1-f3 Nb8-c6 3. Bf1-c4 Bf8-c5 4. 0-0 Ng8-f6 5. Nf3xe5 *",
         "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1 g8f6 f3e5",
@@ -111,6 +112,7 @@ fn a_bad_game_is_named_and_kept_whole() {
         ("1. e4 nf6 *", "\"nf6\" is not a move"),
         ("1. e4 {good e5 *", "a { is never closed"),
         ("1. e4 (1. d4 d5 *", "a ( is never closed"),
+        ("2. Nf3 Nc6 *", "starts at move 2, and has no FEN tag"),
         ("1. e4 ) *", "closes no variation"),
         ("1. e4 f5 2. Qh5+ -- *", "null move in check"),
         (

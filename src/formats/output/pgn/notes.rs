@@ -2,7 +2,7 @@
 
 use shakmaty::Square;
 
-use crate::board::{Move, Position, side_name};
+use crate::board::{Move, Position, Values, of_pawns, side_name};
 use crate::formats::finding::{Finding, Tactic, prize};
 use crate::formats::input::Token;
 use crate::formats::output::one_line;
@@ -42,8 +42,7 @@ pub(super) fn on_move(finding: &Finding, is_last: bool) -> Notes {
         Some(Tactic::Found(found)) => {
             let text = format!("Finds {}. {}", prize(found), found.explanation);
             notes.comments.push(note("found", &text, &motif(found)));
-            // Taking what was left hanging earns no praise.
-            if found.line.len() > 1 {
+            if !is_plain(found) {
                 notes.nag = Some(GOOD);
                 notes.variations = bracketed(proof(found, None));
             }
@@ -81,6 +80,17 @@ pub(super) fn on_move(finding: &Finding, is_last: bool) -> Notes {
         });
     }
     notes
+}
+
+/// Mating at once, or taking what was left hanging, earns no praise and needs no proof shown.
+fn is_plain(analysis: &Analysis) -> bool {
+    let values = analysis
+        .values
+        .map_or_else(Values::default, |listed| Values::new(listed.map(of_pawns)));
+    match (analysis.verdict, &analysis.line[..]) {
+        (Verdict::Gain(gain), &[key, _, ..]) => values.haul(key) >= of_pawns(gain),
+        (_, line) => line.len() <= 1,
+    }
 }
 
 /// The note for a game that is only a FEN tag. Its moves stay as they are: none.
