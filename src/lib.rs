@@ -29,3 +29,5 @@ pub use formats::fuzzing;
 pub use lisp::Error;
 pub use reason::{Analysis, Question, Reasoner, Verdict};
 pub use rules::Library;
+#[doc(hidden)]
+pub use rules::timing;

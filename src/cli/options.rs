@@ -36,6 +36,7 @@ impl ReasonerOptions {
         };
         if !self.load.is_empty() {
             library.load(&self.load)?;
+            warn_of_conflicts(&library);
         }
         Ok(library)
     }
@@ -51,6 +52,13 @@ impl ReasonerOptions {
         } else {
             reasoner
         }
+    }
+}
+
+/// Tells of the names that the latest change to a library took over.
+pub(super) fn warn_of_conflicts(library: &Library) {
+    for conflict in library.conflicts() {
+        complain(&format!("warning: {conflict}"));
     }
 }
 

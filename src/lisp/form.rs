@@ -107,6 +107,11 @@ impl Span {
         }
     }
 
+    /// Whether both come from the same place in one reading of a text.
+    pub(super) fn is(&self, other: &Span) -> bool {
+        Arc::ptr_eq(&self.source, &other.source) && self.start == other.start
+    }
+
     pub fn file(&self) -> &str {
         &self.source.name
     }

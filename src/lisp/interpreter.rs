@@ -36,6 +36,8 @@ pub(super) struct Global {
     pub value: Value,
     pub documentation: Option<Arc<str>>,
     pub is_constant: bool,
+    /// The name in the form that defined it.
+    pub place: Option<Span>,
 }
 
 impl Interpreter {
@@ -180,6 +182,22 @@ impl Interpreter {
         names.sort_unstable();
         names.dedup();
         names
+    }
+
+    /// Where a program defined a global.
+    pub fn place_of(&self, name: Symbol) -> Option<&Span> {
+        self.globals.get(&name)?.place.as_ref()
+    }
+
+    /// The globals that have been defined, or defined again, since `earlier` was cloned.
+    pub fn defined_since(&self, earlier: &Interpreter) -> Vec<(Symbol, Span)> {
+        let placed = (self.globals.iter()).filter_map(|(&name, g)| Some((name, g.place.as_ref()?)));
+        let mut defined: Vec<_> = placed
+            .filter(|&(name, place)| earlier.place_of(name).is_none_or(|old| !old.is(place)))
+            .map(|(name, place)| (name, place.clone()))
+            .collect();
+        defined.sort_by_key(|(_, place)| place.range().start);
+        defined
     }
 
     /// A built-in's line of help, or the parameters and docstring of a definition.

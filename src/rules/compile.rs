@@ -173,6 +173,9 @@ impl Compiler<'_> {
         for (slot, pattern) in patterns {
             let (index, of) = slot_named(slots, slot)?;
             let value = Expr::Slot(Box::new(Expr::Read(row)), index);
+            if pattern.symbol().is_some_and(syntax::is_wildcard) {
+                continue;
+            }
             let is_fresh = |s| syntax::is_variable(s) && self.lowering.variable(s).is_none();
             if pattern.symbol().is_some_and(is_fresh) {
                 place(
@@ -210,8 +213,7 @@ impl Compiler<'_> {
     }
 
     fn name(&mut self, name: &Name, typed: Typed) -> Result<(), Error> {
-        // A bare `$` is for what is never read, and may be used again and again.
-        if name.symbol.name() != "$" && self.lowering.variable(name.symbol).is_some() {
+        if !syntax::is_wildcard(name.symbol) && self.lowering.variable(name.symbol).is_some() {
             return Err(Error::at(
                 &name.span,
                 format!("{} is already bound", name.symbol),

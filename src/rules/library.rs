@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
+use super::conflicts::{Origin, Owners, Space, replaces_built_in};
 use super::natives::chess_interpreter;
 use super::program::Program;
-use super::syntax::{self, Goal, Source};
+use super::syntax::{self, Goal, Name, Source};
 use super::world::World;
 use crate::board::{Position, Values};
-use crate::lisp::{Error, Form, Interpreter, Symbol, Value};
+use crate::lisp::{Error, Interpreter, Symbol, Value};
 
 static PRODUCTIONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/productions");
 
@@ -22,6 +23,9 @@ const FOUNDATION: [&str; 2] = ["prelude.lisp", "basics.lisp"];
 pub struct Library {
     /// In the order of loading, which decides ties between productions.
     sources: Vec<Source>,
+    /// The built-in productions, for when a file that replaced one no longer does.
+    originals: Arc<[Source]>,
+    owners: Owners,
     pub(crate) program: Arc<Program>,
 }
 
@@ -31,6 +35,8 @@ struct Draft {
     world: World,
     sources: Vec<Source>,
     goals: Vec<Goal>,
+    originals: Option<Arc<[Source]>>,
+    owners: Owners,
     declared: Vec<Symbol>,
 }
 
@@ -66,10 +72,19 @@ impl Library {
         paths: &[impl AsRef<Path>],
     ) -> Result<Vec<Symbol>, Error> {
         let mut draft = self.draft(Position::default());
+        let mut valued_by = None;
         for path in paths {
             for file in lisp_files(path.as_ref())? {
-                draft.interpreter.load(&file, &mut draft.world)?;
-                draft.collect()?;
+                let (name, values) = (file.display().to_string(), draft.world.values);
+                let first = draft.declared.len();
+                draft.run(Origin::File, |lisp, world| lisp.load(&file, world))?;
+                draft.drop_leftovers(&name, first);
+                if draft.world.values != values
+                    && let Some(other) = valued_by.replace(name.clone())
+                {
+                    let conflict = format!("{name}: its piece values replace those of {other}");
+                    draft.owners.conflicts.push(conflict);
+                }
             }
         }
         let declared = std::mem::take(&mut draft.declared);
@@ -91,20 +106,28 @@ impl Library {
         run: impl FnOnce(&mut Interpreter, &mut World) -> Result<Value, Error>,
     ) -> Result<Value, Error> {
         let mut draft = self.draft(*position);
-        let value = run(&mut draft.interpreter, &mut draft.world)?;
+        let value = draft.run(Origin::Typed, run)?;
         let present = *draft.world.position(draft.world.here);
-        draft.collect()?;
         *self = draft.finish()?;
         *position = present;
         Ok(value)
     }
 
+    /// The names that the latest change took over from other files, in words.
+    pub(crate) fn conflicts(&self) -> &[String] {
+        &self.owners.conflicts
+    }
+
     fn draft(&self, position: Position) -> Draft {
+        let mut owners = self.owners.clone();
+        owners.begin_change();
         Draft {
             interpreter: self.program.interpreter.clone(),
             world: World::new(position, self.program.values, u64::MAX),
             sources: self.sources.clone(),
             goals: self.program.goals.clone(),
+            originals: Some(self.originals.clone()),
+            owners,
             declared: Vec::new(),
         }
     }
@@ -117,6 +140,8 @@ impl Draft {
             world: World::new(Position::default(), Values::default(), u64::MAX),
             sources: Vec::new(),
             goals: Vec::new(),
+            originals: None,
+            owners: Owners::default(),
             declared: Vec::new(),
         };
         FOUNDATION
@@ -131,27 +156,54 @@ impl Draft {
             .get_file(path)
             .and_then(|file| file.contents_utf8());
         let text = text.ok_or_else(|| Error::new(format!("{name} is not built in")))?;
-        self.interpreter.run(&name, text, &mut self.world)?;
-        self.collect()
+        self.run(Origin::BuiltIn, |lisp, world| lisp.run(&name, text, world))
+            .map(drop)
     }
 
-    /// Takes in what the Lisp has declared since the last call.
-    fn collect(&mut self) -> Result<(), Error> {
+    /// Runs Lisp, and takes in what it defines and declares.
+    fn run(
+        &mut self,
+        origin: Origin,
+        run: impl FnOnce(&mut Interpreter, &mut World) -> Result<Value, Error>,
+    ) -> Result<Value, Error> {
+        let earlier = self.interpreter.clone();
+        let value = run(&mut self.interpreter, &mut self.world)?;
+        for (name, span) in self.interpreter.defined_since(&earlier) {
+            if earlier.is_builtin(name) {
+                self.owners.conflicts.push(replaces_built_in(name, &span));
+            }
+            self.owners.claim(Space::Global, name, &span, origin);
+        }
         for form in std::mem::take(&mut self.world.declared) {
-            let head = form
-                .items()
-                .and_then(|items| items.first().and_then(Form::symbol));
+            let head = form.items().and_then(|items| items.first()?.symbol());
             if head.is_some_and(|head| head.name() == "Goal") {
-                replace_or_add(&mut self.goals, syntax::goal(&form)?, |goal| {
-                    goal.name.symbol
-                });
+                let goal = syntax::goal(&form)?;
+                let Name { symbol, span } = &goal.name;
+                self.owners.claim(Space::Goal, *symbol, span, origin);
+                replace_or_add(&mut self.goals, goal, |goal| goal.name.symbol);
             } else {
                 let source = syntax::production(&form)?;
-                self.declared.push(source.name.symbol);
+                let Name { symbol, span } = &source.name;
+                self.owners.claim(Space::Production, *symbol, span, origin);
+                self.declared.push(*symbol);
                 replace_or_add(&mut self.sources, source, |s| s.name.symbol);
             }
         }
-        Ok(())
+        Ok(value)
+    }
+
+    /// Forgets the productions that a file once declared, and that are not among the latest.
+    fn drop_leftovers(&mut self, file: &str, first_declared: usize) {
+        let (declared, originals) = (&self.declared[first_declared..], &self.originals);
+        self.sources.retain_mut(|source| {
+            let Name { symbol, span } = source.name.clone();
+            if declared.contains(&symbol) || span.file() != file {
+                return true;
+            }
+            let mut originals = originals.iter().flat_map(|sources| sources.iter());
+            let original = originals.find(|original| original.name.symbol == symbol);
+            original.map(|original| source.clone_from(original)).is_some()
+        });
     }
 
     fn finish(self) -> Result<Library, Error> {
@@ -162,7 +214,9 @@ impl Draft {
             self.goals,
         )?;
         Ok(Library {
+            originals: (self.originals).unwrap_or_else(|| self.sources.as_slice().into()),
             sources: self.sources,
+            owners: self.owners,
             program: Arc::new(program),
         })
     }

@@ -3,6 +3,7 @@
 
 mod code;
 mod compile;
+mod conflicts;
 mod examples;
 mod forms;
 mod intrinsics;
@@ -17,7 +18,10 @@ mod scene;
 mod schedule;
 mod sentence;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod things;
+pub mod timing;
 mod word;
 mod world;
 

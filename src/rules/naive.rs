@@ -8,7 +8,7 @@ use super::forms::slot_named;
 use super::matcher::{MOST_BINDINGS, SLOW_STEP};
 use super::natives::to_halt;
 use super::program::{Effect, Program};
-use super::syntax::{Clause, ClauseKind, Name, Range, SlotForm, is_variable};
+use super::syntax::{Clause, ClauseKind, Name, Range, SlotForm, is_variable, is_wildcard};
 use super::word::{Played, Type, Word};
 use super::world::{Halt, Row, SceneId, World};
 use crate::board::Move;
@@ -203,7 +203,7 @@ impl<'a> Naive<'a> {
             let value = self
                 .world
                 .to_value(self.world.words[start as usize + index], of);
-            let is_fresh = |s: &Symbol| is_variable(*s) && self.bindings.iter().all(|b| b.0 != *s);
+            let is_fresh = |&s: &Symbol| is_wildcard(s) || (is_variable(s) && self.bindings.iter().all(|b| b.0 != s));
             match pattern.symbol().filter(is_fresh) {
                 Some(variable) => self.bindings.push((variable, value)),
                 None if self.eval(pattern, scene)?.same(&value) => {}

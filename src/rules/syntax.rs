@@ -409,6 +409,11 @@ pub(super) fn is_variable(symbol: Symbol) -> bool {
     symbol.name().starts_with('$')
 }
 
+/// A bare `$` is for what is never read, and may be used again and again.
+pub(super) fn is_wildcard(symbol: Symbol) -> bool {
+    symbol.name() == "$"
+}
+
 pub(super) fn text(form: &Form) -> Result<String, Error> {
     match &form.value {
         Value::Str(text) => Ok(text.to_string()),

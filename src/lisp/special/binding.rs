@@ -180,6 +180,7 @@ fn define_function(
     define(
         cx,
         name,
+        args[0],
         Global {
             value: kind(lambda, scope.clone()).into(),
             ..Global::default()
@@ -213,15 +214,21 @@ fn define_variable(
     define(
         cx,
         name,
+        args[0],
         Global {
             value,
             documentation,
             is_constant,
+            place: None,
         },
     )
 }
 
-fn define(cx: &mut Context, name: Symbol, global: Global) -> Result<Step, Error> {
+fn define(cx: &mut Context, name: Symbol, at: Code, global: Global) -> Result<Step, Error> {
+    let global = Global {
+        place: at.span().cloned(),
+        ..global
+    };
     let globals = &mut cx.unsealed(format_args!("define `{name}`"))?.globals;
     // A constant may be defined again, so that its file can be edited and loaded again.
     if !global.is_constant && globals.get(&name).is_some_and(|old| old.is_constant) {

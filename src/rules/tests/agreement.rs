@@ -1,0 +1,147 @@
+//! The compiled matcher posts the same rows as the naive one, in the same order.
+
+use shakmaty::{Bitboard, Square};
+
+use super::generator::{GROUNDWORK, Generator};
+use crate::board::random::positions;
+use crate::board::{Move, Position};
+use crate::rules::word::Type;
+use crate::rules::{Example, Library, Played, Program, SceneId, Word, World, to_error};
+
+#[test]
+fn on_every_library_production() {
+    let library = Library::builtin().expect("the library compiles");
+    let (program, mut random) = (&*library.program, Generator::new(1));
+    let mut matched = vec![false; program.productions.len()];
+    for position in positions(2, 60) {
+        let trial = Trial::new(position, &mut random);
+        for (index, matched) in matched.iter_mut().enumerate() {
+            *matched |= trial.agrees(program, index, program.productions[index].name());
+        }
+    }
+    // Rare motifs do not turn up in random games. Their examples are compared below.
+    let count = matched.iter().filter(|&&matched| matched).count();
+    assert!(count * 3 > matched.len(), "only {count} productions matched");
+}
+
+#[test]
+fn on_every_library_example() {
+    let library = Library::builtin().expect("the library compiles");
+    let program = &*library.program;
+    for (index, production) in program.productions.iter().enumerate() {
+        for form in &production.source.examples {
+            let example = Example::parse(form).expect("an example");
+            let [compiled, naive] = [false, true].map(|naive| {
+                let mut world = world(program, example.position, naive);
+                example.run(program, index, &mut world).expect("it runs")
+            });
+            assert_eq!(compiled, naive, "{}", example.span);
+        }
+    }
+}
+
+#[test]
+fn on_random_productions() {
+    const PRODUCTIONS: usize = 600;
+    let mut groundwork = Library::basic().expect("the prelude compiles");
+    groundwork.load_text("groundwork", GROUNDWORK).expect("it compiles");
+    let (mut random, positions, mut matched) = (Generator::new(3), positions(4, 400), 0);
+    for _ in 0..PRODUCTIONS {
+        let (mut library, text) = (groundwork.clone(), random.production());
+        let loaded = library.load_text("random", &text);
+        loaded.unwrap_or_else(|error| panic!("{text}\n{}", error.report()));
+        let index = library.program.find("PnRandom").expect("just loaded");
+        let trials = [0; 3].map(|_| Trial::new(random.pick(&positions), &mut random));
+        let agrees = trials.map(|trial| trial.agrees(&library.program, index, &text));
+        matched += usize::from(agrees.contains(&true));
+    }
+    assert!(matched * 3 > PRODUCTIONS, "only {matched} ever matched");
+}
+
+/// A line to lay on the board, and what a goal's slots are drawn from.
+struct Trial {
+    position: Position,
+    line: Vec<Move>,
+    dice: [usize; 8],
+}
+
+impl Trial {
+    fn new(position: Position, random: &mut Generator) -> Trial {
+        let (mut line, mut reached) = (Vec::new(), position);
+        while line.len() < 7 && reached.has_move() {
+            let moves = reached.legal_moves();
+            let picks = [0; 4].map(|_| random.pick(&moves));
+            let is_forcing = |&m: &Move| m.is_capture() || reached.gives_check(m);
+            let m = picks.into_iter().find(is_forcing).unwrap_or(picks[0]);
+            line.push(m);
+            reached = reached.after(m);
+        }
+        let dice = [0; 8].map(|_| random.below(1 << 20));
+        Trial { position, line, dice }
+    }
+
+    /// Panics unless the matchers agree. Returns whether anything matched.
+    fn agrees(&self, program: &Program, production: usize, about: &str) -> bool {
+        let [compiled, naive] = [false, true].map(|naive| self.rows(program, production, naive));
+        let (fen, line) = (self.position.fen(), self.position.line(&self.line));
+        assert_eq!(compiled, naive, "{about}\n{fen}\n{line}");
+        !compiled.unwrap_or_else(|error| panic!("{about}\n{error}")).is_empty()
+    }
+
+    fn rows(&self, program: &Program, production: usize, naive: bool) -> Result<Vec<String>, String> {
+        let mut world = world(program, self.position, naive);
+        let scenes = world.lay_line(World::FIRST, &self.line).expect("no limit");
+        let scene = scenes[2.min(self.line.len())];
+        let goal = program.productions[production].goal;
+        let slots = goal.map_or(&[][..], |goal| &program.goals[goal].slots);
+        let slots = self.slots(slots.iter().map(|slot| slot.1), &world, scene);
+        let goal = world.pose(&slots);
+        let rows = program.run(&mut world, production, scene, goal);
+        let rows = rows.map_err(|halt| to_error(halt).to_string())?;
+        let show = |index| {
+            let row = world.row(index);
+            let fields = program.actions[row.action as usize].fields.iter().enumerate();
+            let fields = fields.map(|(index, field)| match (world.field(row, index), field.of) {
+                // Adding zero turns -0.0 into 0.0.
+                (word, of) if of.is_number() => (f64::unpack(word) + 0.0).to_string(),
+                (word, of) => world.to_value(word, of).to_string(),
+            });
+            format!("{} {:?}", row.action, fields.collect::<Vec<_>>())
+        };
+        Ok(rows.map(show).collect())
+    }
+
+    /// Slots like those that plans pose: an enemy, a square it guards, a move and its reply.
+    fn slots(&self, types: impl Iterator<Item = Type>, world: &World, scene: SceneId) -> Vec<u64> {
+        let position = world.position(scene);
+        let one_of = |squares: Bitboard, die: usize| {
+            let chosen = squares.into_iter().nth(die % squares.count().max(1));
+            chosen.unwrap_or(Square::E4)
+        };
+        let enemies = position.men(!position.turn());
+        let enemy = position.man_at(one_of(enemies, self.dice[0])).expect("a man");
+        let mut reached = scene;
+        let word = |(of, die): (Type, &usize)| match (of, world.scene(reached).later) {
+            (Type::Man, _) => enemy.pack(),
+            (Type::Square, _) if die % 3 == 0 => one_of(enemies, *die).pack(),
+            (Type::Square, _) => one_of(position.attacks_of(enemy), *die).pack(),
+            (Type::Set, _) => Bitboard::from(one_of(position.occupied(), *die)).pack(),
+            (Type::Move, Some((m, next))) => {
+                Played::legal(m, std::mem::replace(&mut reached, next)).pack()
+            }
+            (Type::Move, None) => {
+                let (m, imagined) = (position.imagine(enemy, Square::E4), true);
+                Played { m, scene, imagined }.pack()
+            }
+            (Type::Truth, _) => (die % 2 == 0).pack(),
+            _ => ((die % 9) as f64).pack(),
+        };
+        types.zip(self.dice[1..].iter().cycle()).map(word).collect()
+    }
+}
+
+fn world(program: &Program, position: Position, naive: bool) -> World {
+    let mut world = World::new(position, program.values, u64::MAX);
+    world.naive = naive;
+    world
+}

@@ -1,0 +1,41 @@
+//! What the built-in library promises about itself.
+
+use crate::rules::Library;
+use crate::rules::code::{Expr, Step, Way};
+
+#[test]
+fn no_built_in_production_needs_the_interpreter_in_its_clauses() {
+    let library = Library::builtin().expect("the library compiles");
+    assert_eq!(interpreted(&library), [""; 0]);
+}
+
+#[test]
+fn a_call_of_the_interpreter_is_noticed() {
+    let mut library = Library::basic().expect("the prelude compiles");
+    let text = "(Production PnSlow (Declare (NoneOf (Satisfy (ManAt e4)))))";
+    library.load_text("slow", text).expect("it compiles");
+    assert_eq!(interpreted(&library), ["PnSlow"]);
+}
+
+#[test]
+fn no_name_is_defined_twice_in_the_built_in_files() {
+    let library = Library::builtin().expect("the library compiles");
+    assert_eq!(library.conflicts(), [""; 0]);
+}
+
+fn interpreted(library: &Library) -> Vec<&'static str> {
+    let productions = library.program.productions.iter();
+    let slow = productions.filter(|production| interprets(&production.steps));
+    slow.map(|production| production.name()).collect()
+}
+
+fn interprets(steps: &[Step]) -> bool {
+    let slow = |expr: &Expr| expr.any(&|part| matches!(part, Expr::Lisp(_)));
+    steps.iter().any(|step| match step {
+        Step::Test(expr) | Step::Let(_, expr) | Step::Enter(_, Way::After(expr)) => slow(expr),
+        Step::Men(_, masks) | Step::Squares(_, masks) => masks.iter().any(slow),
+        Step::Moves(_, masks) => masks.from.iter().chain(&masks.to).any(slow),
+        Step::NoneOf(block) | Step::FirstOf(block) | Step::Count(_, block) => interprets(block),
+        _ => false,
+    })
+}
