@@ -45,10 +45,16 @@ fn main() {
         best[2] = best[2].min(seconds(run_by_hand));
     }
     let [compiled, naive, by_hand] = best;
-    println!("all three find the same {matches} matches in {} positions", POSITIONS.len());
+    println!(
+        "all three find the same {matches} matches in {} positions",
+        POSITIONS.len()
+    );
     println!("naive / compiled:        {:.1}", naive / compiled);
     println!("compiled / hand-written: {:.1}", compiled / by_hand);
-    assert!(naive / compiled >= LEAST_SPEEDUP, "the compiled matcher is too slow");
+    assert!(
+        naive / compiled >= LEAST_SPEEDUP,
+        "the compiled matcher is too slow"
+    );
 }
 
 #[divan::bench(args = ["compiled", "naive"], sample_count = 15)]
@@ -88,7 +94,10 @@ fn check_agreement() -> usize {
     for (position, chess) in POSITIONS.iter() {
         let mut expected = Vec::new();
         two_duties(chess, |squares| {
-            expected.push(format!("TwoDuties {}", squares.map(|s| s.to_string()).join(" ")));
+            expected.push(format!(
+                "TwoDuties {}",
+                squares.map(|s| s.to_string()).join(" ")
+            ));
         });
         expected.sort();
         for matcher in &mut matchers {
@@ -107,7 +116,10 @@ fn two_duties(chess: &Chess, mut post: impl FnMut([Square; 5])) {
     let (board, us) = (chess.board(), chess.turn());
     let bearers = |square, side| board.attacks_to(square, side, board.occupied());
     let is_charge = |&s: &Square| bearers(s, us).any() && bearers(s, !us).count() == 1;
-    let charges: Bitboard = (chess.them() & !board.kings()).into_iter().filter(is_charge).collect();
+    let charges: Bitboard = (chess.them() & !board.kings())
+        .into_iter()
+        .filter(is_charge)
+        .collect();
     let value = |square| board.role_at(square).map_or(0, hundredths);
     let mut captures = None;
     for bait in charges {
@@ -147,7 +159,10 @@ fn positions(count: usize) -> Vec<(Position, Chess)> {
             position = position.play(m).expect("a legal move");
             if ply >= 20 && ply % 3 == 0 {
                 let fen: Fen = position.fen().parse().expect("a FEN");
-                found.push((position, fen.into_position(CastlingMode::Standard).expect("legal")));
+                found.push((
+                    position,
+                    fen.into_position(CastlingMode::Standard).expect("legal"),
+                ));
             }
         }
     }

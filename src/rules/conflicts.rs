@@ -49,7 +49,11 @@ impl Owners {
     /// Records a definition, and a conflict if it replaces one that its author may not know of.
     pub fn claim(&mut self, space: Space, name: Symbol, span: &Span, origin: Origin) {
         let (span, change) = (span.clone(), self.change);
-        let new = Owner { span, origin, change };
+        let new = Owner {
+            span,
+            origin,
+            change,
+        };
         let Some(old) = self.known.insert((space, name), new.clone()) else {
             return;
         };

@@ -202,7 +202,9 @@ impl Draft {
             }
             let mut originals = originals.iter().flat_map(|sources| sources.iter());
             let original = originals.find(|original| original.name.symbol == symbol);
-            original.map(|original| source.clone_from(original)).is_some()
+            original
+                .map(|original| source.clone_from(original))
+                .is_some()
         });
     }
 

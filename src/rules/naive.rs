@@ -203,7 +203,9 @@ impl<'a> Naive<'a> {
             let value = self
                 .world
                 .to_value(self.world.words[start as usize + index], of);
-            let is_fresh = |&s: &Symbol| is_wildcard(s) || (is_variable(s) && self.bindings.iter().all(|b| b.0 != s));
+            let is_fresh = |&s: &Symbol| {
+                is_wildcard(s) || (is_variable(s) && self.bindings.iter().all(|b| b.0 != s))
+            };
             match pattern.symbol().filter(is_fresh) {
                 Some(variable) => self.bindings.push((variable, value)),
                 None if self.eval(pattern, scene)?.same(&value) => {}

@@ -1,3 +1,5 @@
 //! The integration tests, as one binary with a module a topic.
 
 mod batch;
+mod desk;
+mod language;

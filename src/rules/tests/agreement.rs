@@ -21,7 +21,10 @@ fn on_every_library_production() {
     }
     // Rare motifs do not turn up in random games. Their examples are compared below.
     let count = matched.iter().filter(|&&matched| matched).count();
-    assert!(count * 3 > matched.len(), "only {count} productions matched");
+    assert!(
+        count * 3 > matched.len(),
+        "only {count} productions matched"
+    );
 }
 
 #[test]
@@ -42,20 +45,22 @@ fn on_every_library_example() {
 
 #[test]
 fn on_random_productions() {
-    const PRODUCTIONS: usize = 600;
+    const PRODUCTIONS: usize = 800;
     let mut groundwork = Library::basic().expect("the prelude compiles");
-    groundwork.load_text("groundwork", GROUNDWORK).expect("it compiles");
+    groundwork
+        .load_text("groundwork", GROUNDWORK)
+        .expect("it compiles");
     let (mut random, positions, mut matched) = (Generator::new(3), positions(4, 400), 0);
     for _ in 0..PRODUCTIONS {
         let (mut library, text) = (groundwork.clone(), random.production());
         let loaded = library.load_text("random", &text);
         loaded.unwrap_or_else(|error| panic!("{text}\n{}", error.report()));
         let index = library.program.find("PnRandom").expect("just loaded");
-        let trials = [0; 3].map(|_| Trial::new(random.pick(&positions), &mut random));
+        let trials = [0; 8].map(|_| Trial::new(random.pick(&positions), &mut random));
         let agrees = trials.map(|trial| trial.agrees(&library.program, index, &text));
         matched += usize::from(agrees.contains(&true));
     }
-    assert!(matched * 3 > PRODUCTIONS, "only {matched} ever matched");
+    assert!(matched * 4 > PRODUCTIONS, "only {matched} ever matched");
 }
 
 /// A line to lay on the board, and what a goal's slots are drawn from.
@@ -77,7 +82,11 @@ impl Trial {
             reached = reached.after(m);
         }
         let dice = [0; 8].map(|_| random.below(1 << 20));
-        Trial { position, line, dice }
+        Trial {
+            position,
+            line,
+            dice,
+        }
     }
 
     /// Panics unless the matchers agree. Returns whether anything matched.
@@ -85,10 +94,17 @@ impl Trial {
         let [compiled, naive] = [false, true].map(|naive| self.rows(program, production, naive));
         let (fen, line) = (self.position.fen(), self.position.line(&self.line));
         assert_eq!(compiled, naive, "{about}\n{fen}\n{line}");
-        !compiled.unwrap_or_else(|error| panic!("{about}\n{error}")).is_empty()
+        !compiled
+            .unwrap_or_else(|error| panic!("{about}\n{error}"))
+            .is_empty()
     }
 
-    fn rows(&self, program: &Program, production: usize, naive: bool) -> Result<Vec<String>, String> {
+    fn rows(
+        &self,
+        program: &Program,
+        production: usize,
+        naive: bool,
+    ) -> Result<Vec<String>, String> {
         let mut world = world(program, self.position, naive);
         let scenes = world.lay_line(World::FIRST, &self.line).expect("no limit");
         let scene = scenes[2.min(self.line.len())];
@@ -100,7 +116,10 @@ impl Trial {
         let rows = rows.map_err(|halt| to_error(halt).to_string())?;
         let show = |index| {
             let row = world.row(index);
-            let fields = program.actions[row.action as usize].fields.iter().enumerate();
+            let fields = program.actions[row.action as usize]
+                .fields
+                .iter()
+                .enumerate();
             let fields = fields.map(|(index, field)| match (world.field(row, index), field.of) {
                 // Adding zero turns -0.0 into 0.0.
                 (word, of) if of.is_number() => (f64::unpack(word) + 0.0).to_string(),
@@ -119,7 +138,9 @@ impl Trial {
             chosen.unwrap_or(Square::E4)
         };
         let enemies = position.men(!position.turn());
-        let enemy = position.man_at(one_of(enemies, self.dice[0])).expect("a man");
+        let enemy = position
+            .man_at(one_of(enemies, self.dice[0]))
+            .expect("a man");
         let mut reached = scene;
         let word = |(of, die): (Type, &usize)| match (of, world.scene(reached).later) {
             (Type::Man, _) => enemy.pack(),

@@ -135,8 +135,11 @@ impl Generator {
             }
             9 => format!("(FirstOf {})", self.clauses(depth - 1)),
             10 => {
-                let played = self.expression(Type::Move, 0);
-                format!("(After {played} {})", self.clauses(depth - 1))
+                let played = self.bind(Type::Move);
+                let test = self.narrowing(&played, Type::Move, 1);
+                let first = format!("(FirstOf (InstVar {played} IkMove) (Satisfy {test}))");
+                let played = self.leaf(Type::Move);
+                format!("{first} (After {played} {})", self.clauses(depth - 1))
             }
             11 => format!("(AfterPass {})", self.clauses(depth - 1)),
             way => {
@@ -218,7 +221,9 @@ impl Generator {
         let choices: Vec<_> = intrinsics::all().filter(|i| fits(i.returns)).collect();
         let intrinsic = self.pick(&choices);
         let parameters = intrinsic.parameters.iter();
-        let arguments: Vec<_> = parameters.map(|p| self.expression(p.1, depth - 1)).collect();
+        let arguments: Vec<_> = parameters
+            .map(|p| self.expression(p.1, depth - 1))
+            .collect();
         format!("({} {})", intrinsic.name, arguments.join(" "))
     }
 
