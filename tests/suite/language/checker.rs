@@ -65,9 +65,9 @@ fn needs_must_be_stated_and_form_no_cycle() {
 #[test]
 fn a_production_that_would_never_end_is_stopped() {
     assert_snapshot!(errors(&[
-        "(Production PnA (Declare (Satisfy (loop))))",
+        "(Production PnA (Declare (Satisfy (loop 1))))",
         "(defun Spin (n) (Spin n))\n(Production PnA (Declare (Satisfy (Spin 1))))",
-        "(defun Dive (n) (+ 1 (Dive n)))\n(Production PnA (Declare (Satisfy (Dive 1))))",
+        "(defun Dive (n) (+ 1 (Dive n)))\n(Production PnA (Declare (Satisfy (plus? (Dive 1)))))",
         "(defmacro Grow () '(not (Grow)))\n(Production PnA (Declare (Satisfy (Grow))))",
         "(Production PnA\n(Declare (InstVar $ IkSquare) (InstVar $ IkSquare) (InstVar $ IkSquare)\n\
          (InstVar $ IkSquare) (InstVar $ IkSquare) (InstVar $ IkSquare)))",
