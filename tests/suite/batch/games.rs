@@ -112,7 +112,10 @@ fn a_loss_that_no_move_avoids_is_not_allowed() {
 
 #[test]
 fn a_single_pawn_is_news_only_on_request() {
-    let desk = Desk::with(&[("in", "[FEN \"6k1/5ppp/8/p7/8/8/5PPP/R5K1 w - -\"] 1. Rxa5 *")]);
+    let desk = Desk::with(&[(
+        "in",
+        "[FEN \"6k1/5ppp/8/p7/8/8/5PPP/R5K1 w - -\"] 1. Rxa5 *",
+    )]);
     let last = |option| {
         desk.run(&format!("annotate in --format jsonl{option}"))
             .column("tactic")

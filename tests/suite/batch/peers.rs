@@ -41,10 +41,10 @@ fn extracted(desk: &Desk, name: &str) -> String {
 }
 
 /// Returns the number of games, and the number that could not be read.
-fn read_back(original: &[u8], budget: u32) -> (usize, usize) {
-    let desk = Desk::with(&[]);
+fn read_back(original: &[u8], options: &str) -> (usize, usize) {
+    let desk = Desk::with(&[("plain.lisp", include_str!("plain.lisp"))]);
     desk.write("in.pgn", original);
-    let ran = desk.run(&format!("annotate in.pgn -o out.pgn --budget {budget}"));
+    let ran = desk.run(&format!("annotate in.pgn -o out.pgn {options}"));
     let failed = ran.err.matches("error: ").count();
     ran.ends(failed.min(1) as i32);
     let mut check = python(&desk, "tests/suite/batch/read_back.py");
@@ -61,7 +61,7 @@ fn other_readers_get_our_games_back() {
         "4. a3 $5 {why?\n[%clk 0:01:00]} (4. d3 {solid} (4. c3))",
     );
     assert_eq!(
-        read_back(format!("{noted}\n{BLUNDERS}").as_bytes(), 5000),
+        read_back(format!("{noted}\n{BLUNDERS}").as_bytes(), "--budget 5000"),
         (2, 0)
     );
 }
@@ -73,7 +73,13 @@ fn other_readers_get_real_collections_back() {
     for path in files_under(&Path::new(ROOT).join("../shared/data/pgn")) {
         println!("{}", path.display());
         let bytes = std::fs::read(path).expect("a collection");
-        let counts = read_back(&bytes, if bytes.len() > 100_000 { 60 } else { 1000 });
+        // The whole library would take an unoptimised build many minutes on the largest files.
+        let options = match bytes.len() {
+            ..20_000 => "--budget 1000",
+            20_000..300_000 => "--budget 60",
+            _ => "--budget 200 --no-library --load plain.lisp",
+        };
+        let counts = read_back(&bytes, options);
         (games, failed) = (games + counts.0, failed + counts.1);
     }
     println!("{games} games");

@@ -15,7 +15,9 @@ import chess.pgn
 
 def main(original: str, annotated: str) -> None:
     logging.disable()
-    pairs = list(zip(games(original), games(annotated), strict=True))
+    # python-chess takes a result that stands after a blank line for a game of its own.
+    originals = (game for game in games(original) if not is_lone_result(game))
+    pairs = list(zip(originals, games(annotated), strict=True))
     for number, (before, after) in enumerate(pairs, 1):
         place = f"{original}, game {number}"
         require(tags(before) == tags(after), f"{place}: the tags differ")
@@ -37,6 +39,11 @@ def games(path: str) -> Iterator[chess.pgn.Game]:
         yield game
 
 
+def is_lone_result(game: chess.pgn.Game) -> bool:
+    untagged = {**chess.pgn.Game().headers, "Result": game.headers["Result"]}
+    return not game.variations and dict(game.headers) == untagged
+
+
 def tags(game: chess.pgn.Game) -> dict[str, str]:
     """python-chess leaves escapes in, and we add those that the original forgot."""
     return {name: re.sub(r"\\", "", value) for name, value in game.headers.items()}
@@ -49,12 +56,16 @@ def compare(before: chess.pgn.GameNode, after: chess.pgn.GameNode, place: str) -
         kept = (
             old.move == new.move
             and old.nags <= new.nags
-            and new.comment.startswith(old.comment)
-            and new.starting_comment == old.starting_comment
+            and new.comments[: len(old.comments)] == old.comments
+            and comments_before(new) == comments_before(old)
             and len(old.variations) <= len(new.variations)
         )
-        require(kept, f"{place}, ply {old.ply()}: {old.comment!r} became {new.comment!r}")
+        require(kept, f"{place}, ply {old.ply()}: {old.comments} became {new.comments}")
         pending.extend(zip(old.variations, new.variations, strict=False))
+
+
+def comments_before(node: chess.pgn.GameNode) -> list[str]:
+    return node.starting_comments if isinstance(node, chess.pgn.ChildNode) else []
 
 
 def require(holds: bool, complaint: str) -> None:
