@@ -59,6 +59,19 @@ impl<'e, 'a> Inquiry<'e, 'a> {
             analysis.explanation = format!("{side} is {state}.");
             return Ok(analysis);
         }
+        if knob(63, 0) == 1 {
+            self.explorer.ask_more(self.root, HOPELESS)?;
+            let mut i = 0;
+            while i < self.explorer.choices[self.root].tries.len() {
+                self.explorer.pursue(self.root, i)?;
+                let t = &self.explorer.choices[self.root].tries[i];
+                if let Some(m) = t.plan.play() {
+                    analysis.explanation += &format!("{}:{}:{}:{}:{} ", self.position.uci(m), self.explorer.planner.author(t.plan.origin), t.by, t.plan.doubt, t.plan.aim - self.material);
+                }
+                i += 1;
+            }
+            return Ok(analysis);
+        }
         let finding = self.search(question)?;
         match finding
             .proof
