@@ -16,7 +16,7 @@
   (Name "Second threat")
   (Comment "While one enemy piece hangs, attack another instead of taking it at once.")
   (Needs PnBasic)
-  (Doubt 5)
+  (Doubt 6.5)
   (Declare
     (Satisfy (IsSome (Without (PasEnPrise) (Pawns))))
     (InstVar $Man IkMan (ActMover))

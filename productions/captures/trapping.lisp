@@ -9,7 +9,7 @@
   (Needs PnBasic)
   (Groundwork)
   (Declare
-    (InstVar $Man IkMan (PasMover IsPiece))
+    (InstVar $Man IkMan (PasMover IsPiece (In (Enough))))
     (Satisfy (<= (Size (Without (Mobility $Man) (ActCover))) 3))
     (TempVar $Refuges (Refuges $Man))
     (Satisfy (<= (Size $Refuges) 3)))
@@ -20,7 +20,7 @@
   (Name "Trapping a piece")
   (Comment "Threaten a piece that has nowhere safe to go.")
   (Needs PnCrampedMan)
-  (Doubt 2.5)
+  (Doubt 2)
   (Declare
     (InstVar $ IkCrampedMan ((Man $Victim) (Refuges $Refuges)))
     (InstVar $Man IkMan (ActMover))
@@ -73,7 +73,7 @@
   (Name "Harassing a piece")
   (Comment "Threaten a piece that has few safe squares, to catch it on the next.")
   (Needs PnCrampedMan)
-  (Doubt 6)
+  (Doubt 4.5)
   (Declare
     (InstVar $ IkCrampedMan ((Man $Victim) (Refuges $Refuges)))
     (InstVar $Man IkMan (ActMover))

@@ -5,6 +5,7 @@
   (Needs PnBasic)
   (Doubt 3)
   (Declare
+    (Satisfy (<= (Need) 0))
     (AfterPass
       (FirstOf
         (InstVar $Threat IkMove (GivesCheck IsSafe))

@@ -5,12 +5,13 @@
   (Doubt 1)
   (Declare
     (Exclude (InCheck))
+    (Satisfy (or (<= (Need) 0) (IsSome (Intersect (PasEnPrise) (Enough)))))
     (InstVar $Move IkMove ((From (ActEnPrise)) IsSafe))
     (Satisfy (<= (Exposure $Move) (AtStake (QFrSq $Move))))
     (TempVar $Threat (Threat $Move)))
   (Actions
-    (Plan (Play $Move) (Gain (Haul $Move))
-          (Doubt (if (or (IsForcing $Move) (plus? $Threat)) 0 0.7)))
+    (When (<= (Need) 0)
+      (Plan (Play $Move) (Gain 0) (Doubt (if (or (IsForcing $Move) (plus? $Threat)) 0 0.7))))
     (When (plus? (Pending $Move))
       (Plan (Play $Move) (Gain (+ (Haul $Move) (Pending $Move))) (Doubt 4)))))
 
@@ -20,6 +21,7 @@
   (Needs PnBasic)
   (Doubt 2.5)
   (Declare
+    (Satisfy (<= (Need) 0))
     (Exclude (InCheck))
     (InstVar $Ward IkMan ((In (ActEnPrise))))
     (TempVar $Lines (UnionOver (attacker (Attackers $Ward)) (Between attacker $Ward)))

@@ -4,6 +4,7 @@
   (Needs PnBasic)
   (Doubt 1.5)
   (Declare
+    (Satisfy (<= (Need) 1))
     (InstVar $Pawn IkMan (PasMover IsPawn (In (Union (OwnRank (PasKing) 7) (OwnRank (PasKing) 6)))))
     (InstVar $Man IkMan (ActMover))
     (InstVar $Move IkMove ((From $Man)

@@ -4,8 +4,11 @@
   (Needs PnBasic)
   (Declare
     (InstVar $Man IkMan (ActMover))
-    (TempVar $Prey (Union (PreyOf $Man) (Strained)))
-    (InstVar $Move IkMove ((From $Man) (To (Union (SquaresAttackingTwo $Man $Prey) (PasMen) BackRanks))))
+    (TempVar $Prey (Intersect (Union (PreyOf $Man) (Strained)) (Enough)))
+    (InstVar $Move IkMove ((From $Man)
+                           (To (Union (SquaresAttackingTwo $Man $Prey)
+                                      (if (IsPawn $Man) (Union (PasMen) BackRanks) (PasMen))))))
+    (Satisfy (IsSeveral (Pas (AttacksAfter $Move))))
     (TempVar $Targets (Hits $Move))
     (Satisfy (IsSeveral $Targets))
     (Satisfy (IsSome (Without $Targets (Pawns))))

@@ -2,7 +2,7 @@
   (Name "Trading into a pawn ending")
   (Comment "Exchange the last enemy piece, when the pawn ending that is left may be won.")
   (Needs PnBasic)
-  (Doubt 2)
+  (Doubt 0.7)
   (Declare
     (Satisfy (and (= (Size (Pas (Pieces))) 1) (IsSome (Act (Pawns)))))
     (InstVar $Move IkMove ((To (Pas (Pieces))))))

@@ -4,6 +4,10 @@
   "The enemies that the man threatens just by attacking them: dearer men, and loose ones."
   (Pas (Union (WorthMore (+ (QValue man) 0.5)) (Outside (PasCover)))))
 
+(defun Enough ()
+  "The men that are worth about as much as the search needs to win, or more."
+  (WorthMore (- (min (Need) 10) 2)))
+
 (defun Strained ()
   "The enemies already under attack that have no defender to spare."
   (Without (Intersect (PasMen) (ActCover)) (PasDoubleCover) (Kings)))

@@ -20,7 +20,7 @@
   (Actions
     (Plan (Play $Move) (Expect $Lured) (Want GoWin ((Square $Square)))
           (Gain Mate)
-          (Doubt (+ (if (plus? $Telling) 0 1.5) (* 0.4 (- (Size (FlightsAfter $Move)) 1)))))))
+          (Doubt (+ (if (plus? $Telling) 0.3 2.5) (* 0.4 (- (Size (FlightsAfter $Move)) 1)))))))
 
 (Production PnAttractQueen
   (Name "Attracting the queen")

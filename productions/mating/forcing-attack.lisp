@@ -2,7 +2,7 @@
   (Name "Cornering check")
   (Comment "A safe check that leaves the king one square at most.")
   (Needs PnBasic)
-  (Doubt 1.2)
+  (Doubt 0.5)
   (Declare
     (InstVar $Move IkMove (GivesCheck))
     (TempVar $Flights (Size (FlightsAfter $Move)))
@@ -16,7 +16,7 @@
   (Name "King hunt")
   (Comment "Keep checking, safely, a king that has lost its shelter while other pieces close in.")
   (Needs PnBasic)
-  (Doubt 2.2)
+  (Doubt 1.8)
   (Declare
     (Satisfy (HasMatingForce))
     (InstVar $Move IkMove (GivesCheck))
@@ -32,7 +32,7 @@
   (Name "Mating sacrifice")
   (Comment "A check that must be taken, to open a line or draw a defender aside for the next check.")
   (Needs PnBasic)
-  (Doubt 2.5)
+  (Doubt 1.8)
   (Declare
     (InstVar $Move IkMove (GivesCheck))
     (TempVar $Flights (Size (FlightsAfter $Move)))
@@ -47,7 +47,7 @@
         (Count $Nets (InstVar $Blow IkMove (GivesCheck)) (Satisfy (and (IsEmpty (FlightsAfter $Blow)) (IsSafe $Blow)))))))
   (Actions
     (Plan (Play $Move) (Gain Mate)
-          (Doubt (+ (if (plus? $Nets) 0 1.7) (* 0.7 $Flights) (if (IsSeveral $Takers) 1 0))))))
+          (Doubt (+ (if (plus? $Nets) 0 2) (* 0.7 $Flights) (if (IsSeveral $Takers) 1 0))))))
 
 (Production PnGuardedMate
   (Name "Guarded mating square")

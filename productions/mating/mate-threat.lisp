@@ -6,7 +6,7 @@
   (Groundwork)
   (Declare
     (TempVar $Flights (Flights (PasKing)))
-    (Satisfy (<= (Size $Flights) 4))
+    (Satisfy (or (<= (Size $Flights) 2) (and (<= (Size $Flights) 4) (Meets (Ring) (Cover (Act (Pieces)))))))
     (TempVar $Weak (WeakSquares))
     (TempVar $Reached (Cover (Act (Heavies))))
     ;; Flights that alone stand between a safe check and mate.
@@ -47,12 +47,12 @@
   (Name "Threatening mate")
   (Comment "Threaten mate, which may cost the enemy material to stop, or may not be stopped at all.")
   (Needs PnMateThreat)
-  (Doubt 3.5)
+  (Doubt 3.3)
   (Declare
     (InstVar $ IkMateThreat ((Move $Move) (Mate $Mate))))
   (Actions
     (Plan (Play $Move) (Play $Mate) (Gain Mate)
-          (Doubt (+ (Risk $Move) (if (IsCapture $Move) 0 0.5)))
+          (Doubt (Risk $Move))
           (Say "{$Move} threatens {$Mate}.")
           (Arrow (QFrSq $Mate) (QToSq $Mate)))))
 
@@ -60,7 +60,7 @@
   (Name "Threat of mate and material")
   (Comment "Threaten mate and a man at once. The enemy can see to only one.")
   (Needs PnMateThreat)
-  (Doubt 3.5)
+  (Doubt 3)
   (Declare
     (InstVar $ IkMateThreat ((Move $Move) (Mate $Mate)))
     (Satisfy (IsSafe $Move))

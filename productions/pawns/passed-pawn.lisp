@@ -32,10 +32,13 @@
   (Needs PnBasic)
   (Doubt 1.5)
   (Declare
-    (InstVar $Move IkMove ((From (Pawns)) (NotTo BackRanks)))
+    (TempVar $Far (Union (OwnRank (ActKing) 7) (OwnRank (ActKing) 6)))
+    (InstVar $Move IkMove ((From (Pawns))
+                           (To (cond ((IsEmpty (Pas (Pieces))) (Outside BackRanks))
+                                     ((IsEnding) (Union $Far (OwnRank (ActKing) 5) (OwnRank (ActKing) 4)))
+                                     (t $Far)))))
     (TempVar $Pawn (QArrived $Move))
     (TempVar $Steps (StepsToQueen $Pawn))
-    (Satisfy (<= $Steps (cond ((IsEmpty (Pas (Pieces))) 5) ((IsEnding) 3) (t 2))))
     (Satisfy (IsEmpty (Intersect (Pas (Pawns)) (Union (Ahead $Pawn) (SquaresAttackingAhead $Pawn))))))
   (Actions
     (Plan (Play $Move) (Gain (+ (Haul $Move) 8))

@@ -19,6 +19,7 @@ pub use fen::FenError;
 pub(crate) use legal::{Restraint, Wanted};
 pub(crate) use man::{Man, role_name, side_name};
 pub use moves::Move;
+pub(crate) use moves::role_of_code;
 pub use notation::MoveError;
 pub(crate) use pawns::{ahead, promotion_square};
 pub use position::Position;

@@ -158,8 +158,9 @@ impl Move {
 
 /// Reads a role, or none, from the low three bits.
 #[inline]
-pub(super) fn role_of_code(code: u32) -> Option<Role> {
-    Role::try_from(code & 7).ok()
+pub(crate) fn role_of_code(code: u32) -> Option<Role> {
+    const ROLES: [Option<Role>; 8] = [None, Some(Role::Pawn), Some(Role::Knight), Some(Role::Bishop), Some(Role::Rook), Some(Role::Queen), Some(Role::King), None];
+    ROLES[code as usize & 7]
 }
 
 impl fmt::Debug for Move {

@@ -144,7 +144,12 @@ impl<'e, 'a> Explorer<'e, 'a> {
                 return Ok(None);
             }
             let Some(index) = best else {
-                self.ask_more(id, doubt)?;
+                // The root's plans serve every later target, lower ones too.
+let need = if self.depth > 1 { target.min(100 * PAWN) - self.choices[id].material } else { 0 };
+self.planner.world.need = need;
+let asked = self.ask_more(id, doubt);
+self.planner.world.need = 0;
+asked?;
                 continue;
             };
             // Going a little past the rival saves walking back and forth between the two.

@@ -94,6 +94,11 @@ impl<'e, 'a> Inquiry<'e, 'a> {
         if question.checks_plans && question.only_move.is_none() {
             analysis.plans = self.check_plans(analysis.proof.as_ref())?;
         }
+        if knob(61, 0) == 1 {
+            let c = self.explorer.contenders(self.root, finding.target);
+            let p = finding.proof.as_ref().map(|p| p.play);
+            analysis.explanation = format!("{} {} ", self.material, finding.is_cut_short as u8) + &c.iter().map(|c| format!("{}:{}:{}:{}", self.position.uci(c.1), c.0, c.2, (Some(c.1) == p) as u8)).collect::<Vec<_>>().join(" ");
+        }
         analysis.nodes = self.explorer.planner.nodes;
         analysis.visited = self.explorer.planner.world.budget.visited;
         Ok(analysis)

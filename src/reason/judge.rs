@@ -21,6 +21,14 @@ pub(super) struct Finding {
     pub is_cut_short: bool,
 }
 
+/// The limits of one attempt to reach a target.
+struct Zeal {
+    horizon: Doubt,
+    positions: u64,
+    /// Until this many positions are visited in all, the horizon gives way.
+    narrow: u64,
+}
+
 /// The doubt past which a plan has failed. It grows with the budget, to put that to use.
 pub(super) fn horizon(budget: u64) -> Doubt {
     knob(27, 150) + knob(28, 15) * (budget.max(1).ilog2() as Doubt - 15).max(0)
@@ -40,20 +48,24 @@ impl Explorer<'_, '_> {
             target,
             is_cut_short: false,
         };
-        let mut patience = u64::MAX;
+        let mut zeal = self.zeal(None, horizon);
         loop {
             let target = finding.target;
-            let Some(outcome) =
-                self.within(patience, |this| this.prove(root, target, horizon, allowed))?
-            else {
-                finding.is_cut_short = true;
-                return Ok(finding);
-            };
+            let mut outcome = None;
+            // A narrow search is cheap, so it may go on past the horizon for a while.
+            let narrow = zeal.narrow.saturating_sub(self.planner.world.budget.visited);
+            for (positions, horizon) in [(zeal.positions, zeal.horizon), (narrow, zeal.horizon * knob(46, 30) / 10)] {
+                if outcome.is_none() && !finding.is_cut_short && positions > 0 {
+                    let found = self.within(positions, |this| this.prove(root, target, horizon, allowed))?;
+                    finding.is_cut_short = found.is_none();
+                    outcome = found.flatten();
+                }
+            }
             let Some(proof) = outcome else {
                 return Ok(finding);
             };
             finding.target = proof.score + if is_mate(proof.score) { 1 } else { LEAST_GAIN };
-            patience = self.patience(proof.score, self.choices[root].material);
+            zeal = self.zeal(Some((proof.score, self.choices[root].material)), horizon);
             finding.proof = Some(proof);
         }
     }
@@ -93,16 +105,19 @@ impl Explorer<'_, '_> {
         }
     }
 
-    /// How many more positions to spend on bettering a score. The less it decides, the more.
-    fn patience(&self, score: Score, material: Material) -> u64 {
+    /// How hard to try for more than `proven`, a score and the balance it started from. The less
+    /// that decides, the harder.
+    fn zeal(&self, proven: Option<(Score, Material)>, horizon: Doubt) -> Zeal {
         let budget = self.planner.world.budget;
         let share = |per_mille: i32| budget.limit.min(1 << 40) * per_mille as u64 / 1000;
-        if is_mate(score) {
-            budget.visited.min(share(100)) + 100
-        } else if score >= knob(30, 2000) && score - material >= knob(31, 1500) {
-            budget.visited + share(knob(32, 10))
-        } else {
-            share(knob(33, 1000))
+        let lower = |by: Doubt, positions| Zeal { horizon: horizon.min(horizon - knob(27, 150) + by), positions, narrow: 0 };
+        match proven {
+            Some((score, _)) if is_mate(score) => lower(knob(47, 50), budget.visited.min(share(100)) + 100),
+            Some((score, start)) if score >= knob(30, 1900) && score - start >= knob(31, 1500) => {
+                lower(knob(48, 60), budget.visited + share(knob(32, 20)))
+            }
+            Some((score, start)) if score - start >= knob(31, 1500) => lower(knob(49, 130), share(knob(33, 300))),
+            _ => Zeal { horizon, positions: u64::MAX, narrow: share(knob(50, 150)) },
         }
     }
 

@@ -5,7 +5,7 @@ mod defence;
 mod explorer;
 mod inquiry;
 mod judge;
-mod knobs;
+pub(crate) mod knobs;
 mod narration;
 mod ordering;
 mod planner;

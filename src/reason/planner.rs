@@ -135,7 +135,7 @@ impl<'a> Planner<'a> {
         material: Material,
         mut take: impl FnMut(Plan),
     ) -> Result<(), Halt> {
-        for index in self.program.run(&mut self.world, production, scene, 0)? {
+        for index in self.run(production, scene, 0)? {
             let row = self.world.row(index);
             if self.action(row).effect == Effect::Plan {
                 let cursor = Cursor {
@@ -249,13 +249,18 @@ impl<'a> Planner<'a> {
         }
         let mut rows = Vec::new();
         for &production in &self.agenda.answering[goal] {
-            let posted = self
-                .program
-                .run(&mut self.world, production, scene, slots)?;
+            let posted = self.run(production, scene, slots)?;
             rows.extend(posted.map(|index| self.world.row(index)));
         }
         self.answers.insert(key, rows.clone());
         Ok(rows)
+    }
+
+    fn run(&mut self, production: usize, scene: SceneId, slots: u32) -> Result<std::ops::Range<u32>, Halt> {
+        let (t, v) = (super::knobs::tsc(), self.world.budget.visited);
+        let r = self.program.run(&mut self.world, production, scene, slots);
+        super::knobs::stat(self.program.productions[production].name(), t, self.world.budget.visited - v);
+        r
     }
 
     pub fn action(&self, row: Row) -> &'a Action {

@@ -48,10 +48,10 @@ impl Settler {
         if ceiling < target || can_undo(position, material - target, &world.values) {
             return Ok(None);
         }
-        let score = self
-            .search(world, target)
-            .defend(position, material, ceiling, knob(0, 1))?;
-        Ok((score >= target).then_some(score))
+        let (t, v) = (super::knobs::tsc(), world.budget.visited);
+        let r = self.settle(world, target, ceiling, |search, most| search.defend(position, material, most, knob(0, 1)));
+        super::knobs::stat("leaf", t, world.budget.visited - v);
+        r
     }
 
     /// With the attacker to move: the settled score, if it reaches `target` and the attacker can
@@ -66,27 +66,77 @@ impl Settler {
         if material < target {
             return Ok(None);
         }
-        let score = match world.budget.pass(position)? {
-            Some(passed) => {
-                self.search(world, target)
-                    .defend(&passed, material, material, knob(1, 0))?
-            }
-            None => self
-                .search(world, target)
-                .attack(position, material, material, knob(2, 1))?,
+        let (t, v) = (super::knobs::tsc(), world.budget.visited);
+        let passed = world.budget.pass(position)?;
+        if let Some(passed) = passed.filter(|_| knob(51, 2) > 0)
+            && let Some(threat) = plain_threat(position, &passed, &world.values)
+            && material - threat >= target
+        {
+            return Ok(Some(material - threat));
+        }
+        let r = match passed {
+            Some(passed) => self.settle(world, target, material, |search, most| search.defend(&passed, material, most, knob(1, 0))),
+            None if knob(43, 1) == 1 => Ok(None),
+            None => self.settle(world, target, material, |search, most| search.attack(position, material, most, knob(2, 1))),
         };
-        Ok((score >= target).then_some(score))
+        super::knobs::stat("stands", t, world.budget.visited - v);
+        r
     }
 
-    fn search<'a>(&'a mut self, world: &'a mut World, target: Score) -> Search<'a> {
-        self.moves.clear();
-        Search {
-            values: &world.values,
-            budget: &mut world.budget,
-            moves: &mut self.moves,
-            target,
+    /// Seeks the exact score, and if that takes long, only whether it reaches the target. A
+    /// position in which even that takes long is too wild to call settled.
+    fn settle(&mut self, world: &mut World, target: Score, most: Score, run: impl Fn(&mut Search, Score) -> Result<Score, Halt>) -> Result<Option<Score>, Halt> {
+        for (most, positions) in [(most, knob(44, 60)), (target, knob(45, 400))] {
+            self.moves.clear();
+            let limit = world.budget.limit.min(world.budget.visited + positions as u64);
+            let mut budget = Budget { limit, ..world.budget };
+            let mut search = Search { values: &world.values, budget: &mut budget, moves: &mut self.moves, target };
+            let outcome = run(&mut search, most);
+            world.budget.visited = budget.visited;
+            match outcome {
+                Err(Halt::Budget) if limit < world.budget.limit => {}
+                outcome => return outcome.map(|score| (score >= target).then_some(score)),
+            }
         }
+        Ok(None)
     }
+}
+
+/// What the defender threatens to win in `passed`, going by exchanges alone, when the attacker may
+/// first take one man to safety. `None` if there may be a threat of mate.
+fn plain_threat(position: &Position, passed: &Position, values: &Values) -> Option<Material> {
+    let (restraint, mut may_mate) = (passed.restraint(), false);
+    passed.each_check(&restraint, |m| {
+        may_mate = may_mate || (passed.flights_after(m).is_empty() && passed.exchange(m, values) >= 0);
+    });
+    let (mut worst, mut victim, mut second) = (0, None, 0);
+    passed.each_move(&restraint, forcing(passed), |m| {
+        let threat = if values.haul(m) > second { passed.exchange(m, values) } else { 0 };
+        let square = m.promotion().is_none().then(|| m.to());
+        if square.is_none() || square != victim {
+            second = second.max(threat.min(worst));
+        }
+        if threat > worst {
+            (worst, victim) = (threat, square);
+        }
+    });
+    let mut can_flee = false;
+    if let Some(from) = victim.filter(|_| knob(51, 2) > 1) {
+        position.each_move(&position.restraint(), Wanted { from: from.into(), to: Bitboard::FULL }, |m| {
+            can_flee = can_flee || position.exchange(m, values) >= 0;
+        });
+    }
+    (!may_mate).then_some(if can_flee { second } else { worst })
+}
+
+/// Where the side to move might capture or promote.
+fn forcing(position: &Position) -> Wanted {
+    let side = position.turn();
+    let mut to = position.men(!side) | position.en_passant_landing();
+    if (position.men_of(side, Role::Pawn) & side.relative_rank(shakmaty::Rank::Seventh)).any() {
+        to |= (!side).backrank();
+    }
+    Wanted { from: Bitboard::FULL, to }
 }
 
 /// Whether the side to move has a sound capture that takes back more than `spare`.
@@ -192,19 +242,9 @@ impl Search<'_> {
 
     /// Pushes captures and promotions, the largest haul by the cheapest man first.
     fn push_captures(&mut self, position: &Position) {
-        let (first, side) = (self.moves.len(), position.turn());
-        let mut to = position.men(!side) | position.en_passant_landing();
-        if (position.men_of(side, Role::Pawn) & side.relative_rank(shakmaty::Rank::Seventh)).any() {
-            to |= (!side).backrank();
-        }
-        position.each_move(
-            &position.restraint(),
-            Wanted {
-                from: Bitboard::FULL,
-                to,
-            },
-            |m| {
-                if !m.keeps_material() {
+        let first = self.moves.len();
+        position.each_move(&position.restraint(), forcing(position), |m| {
+            if !m.keeps_material() {
                     self.moves.push(m);
                 }
             },

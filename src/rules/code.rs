@@ -72,6 +72,9 @@ pub(crate) enum Expr {
     Same(Type, Box<[Expr; 2]>),
     Slot(Box<Expr>, usize),
     Fold(Box<Fold>),
+    /// An inlined function, its one argument or a constant, and its body. Productions ask the
+    /// same things of the same men and moves, so the result is remembered for the scene.
+    Memo(u64, Box<[Expr; 2]>),
     /// The move, and the test to make after it.
     After(Box<[Expr; 2]>),
     AfterPass(Box<Expr>),
@@ -162,7 +165,7 @@ impl Expr {
                 | Expr::Slot(part, _)
                 | Expr::AfterPass(part) => part.any(test),
                 Expr::Call2(_, parts)
-                | Expr::Let(_, parts)
+                | Expr::Let(_, parts) | Expr::Memo(_, parts)
                 | Expr::Number(_, parts)
                 | Expr::Divide(parts, _)
                 | Expr::Same(_, parts)
@@ -174,6 +177,21 @@ impl Expr {
                     .any(|e| e.any(test)),
                 Expr::Lisp(lisp) => lisp.arguments.iter().any(|(part, _)| part.any(test)),
             }
+    }
+
+    /// A rough measure of the work that it takes.
+    pub fn weight(&self) -> u32 {
+        let weight = std::cell::Cell::new(0);
+        self.any(&|expr| {
+            weight.set(weight.get() + match expr {
+                Expr::Const(_) | Expr::Read(_) => 0,
+                Expr::Fold(_) => 10,
+                Expr::Call1(intrinsic, _) if intrinsic.name == "Exchange" => 10,
+                _ => 1,
+            });
+            false
+        });
+        weight.get()
     }
 
     pub fn reads(&self, register: Register) -> bool {

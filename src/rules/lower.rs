@@ -1,6 +1,8 @@
 //! Checks the types of a production's expressions and compiles them. Small pure functions are
 //! inlined, and whatever else Lisp can say is left to the interpreter.
 
+use std::hash::BuildHasher as _;
+
 use super::code::{Expr, Fold, Lisp, Operator, Register, Task};
 use super::intrinsics::{self, Intrinsic};
 use super::program::Kind;
@@ -43,6 +45,7 @@ pub(super) type Lowered = Result<Typed, Miss>;
 const MOST_DEPTH: usize = 200;
 /// Past this many forms in one expression, functions are called rather than inlined.
 const MOST_INLINED: usize = 5_000;
+const LEAST_REMEMBERED: u32 = 4;
 const MOST_SIZE: usize = 100_000;
 
 impl<'a> Lowering<'a> {
@@ -216,7 +219,10 @@ impl<'a> Lowering<'a> {
         let outer = std::mem::take(&mut self.scope);
         self.inlining.push(name);
         let bindings = parameters.into_iter().zip(arguments.iter().cloned());
-        let inlined = self.with_bindings(bindings.collect(), |this| this.body(&body, as_test));
+        let inlined = self.with_bindings(bindings.collect(), |this| {
+            let inlined = this.body(&body, as_test)?;
+            Ok(this.remembered(name, inlined))
+        });
         self.inlining.pop();
         self.scope = outer;
         inlined.map_err(|miss| match miss {
@@ -232,6 +238,22 @@ impl<'a> Lowering<'a> {
             }
             miss => miss,
         })
+    }
+
+    /// Marks the body of a function of at most one argument as worth remembering, if it is.
+    /// Tests are left bare, so that they can still narrow a loop.
+    fn remembered(&self, name: Symbol, (body, of): Typed) -> Typed {
+        let (argument, argument_type) = match &self.scope[..] {
+            [] => (Expr::Const(0), None),
+            [(_, (argument, of))] if *of != Type::Any => (argument.clone(), Some(std::mem::discriminant(of))),
+            _ => return (body, of),
+        };
+        let asks_need = body.any(&|expr| matches!(expr, Expr::Call0(intrinsic) if intrinsic.name == "Need"));
+        if matches!(of, Type::Truth | Type::Any) || body.weight() < LEAST_REMEMBERED || !body.is_harmless() || asks_need {
+            return (body, of);
+        }
+        let function = rustc_hash::FxBuildHasher.hash_one((name, argument_type));
+        (Expr::Memo(function, Box::new([argument, body])), of)
     }
 
     pub(super) fn body(&mut self, forms: &[Form], as_test: bool) -> Lowered {

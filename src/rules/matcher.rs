@@ -321,6 +321,14 @@ impl Matcher<'_> {
                 let start = self.eval(row, scene) as usize;
                 self.world.words[start + index]
             }
+            Expr::Memo(function, parts) => {
+                let argument = self.eval(&parts[0], scene);
+                self.world.memo.recall(*function, argument, scene).unwrap_or_else(|| {
+                    let result = self.compound(&parts[1], scene);
+                    self.world.memo.keep(*function, argument, scene, result);
+                    result
+                })
+            }
             _ => self.rare(expr, scene),
         }
     }

@@ -10,6 +10,7 @@ mod intrinsics;
 mod library;
 mod lower;
 mod matcher;
+mod memo;
 mod naive;
 mod natives;
 mod print;

@@ -3,7 +3,7 @@
 use shakmaty::{Bitboard, Color, Role, Square};
 
 use super::world::SceneId;
-use crate::board::{Man, Move};
+use crate::board::{Man, Move, role_of_code};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Type {
@@ -118,7 +118,7 @@ word!(
     |man| man.square as u64 | (man.piece.role as u64) << 6 | (man.piece.color as u64) << 9,
     |word| Man {
         square: Square::unpack(word),
-        piece: (Role::try_from(word >> 6 & 7).unwrap_or(Role::Pawn))
+        piece: (role_of_code(word as u32 >> 6).unwrap_or(Role::Pawn))
             .of(Color::from_white(word >> 9 & 1 == Color::White as u64)),
     }
 );

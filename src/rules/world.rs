@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::memo::Memo;
 use super::scene::Scene;
 use super::word::Played;
-use crate::board::{Move, Position, Values};
+use crate::board::{Material, Move, Position, Values};
 use crate::lisp::{Error, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -72,6 +73,8 @@ impl Budget {
 pub(crate) struct World {
     pub values: Values,
     pub budget: Budget,
+    /// The least that the side to move must win for a plan to be of use.
+    pub need: Material,
     /// The scene that intrinsics see when the interpreter calls them.
     pub(super) here: SceneId,
     /// Whether productions run on the naive matcher.
@@ -88,6 +91,7 @@ pub(crate) struct World {
     /// The moves of the loops still running.
     pub(super) moves: Vec<Move>,
     pub(super) checks: Vec<Move>,
+    pub(super) memo: Memo,
     /// Values of type `Any`, which registers hold by index.
     pub(super) boxed: Vec<Value>,
     /// Productions and goals declared by the Lisp being evaluated, for the library to collect.
@@ -102,6 +106,7 @@ impl World {
         World {
             values,
             budget: Budget { visited: 0, limit },
+            need: 0,
             here: World::FIRST,
             naive: false,
             scenes: vec![Scene::new(World::FIRST, position, None)],
@@ -113,7 +118,8 @@ impl World {
             posted: FxHashMap::default(),
             moves: Vec::new(),
             checks: Vec::new(),
-            boxed: Vec::new(),
+            memo: Memo::default(),
+boxed: Vec::new(),
             declared: Vec::new(),
         }
     }
@@ -130,6 +136,7 @@ impl World {
         self.posted.clear();
         self.checks.clear();
         self.boxed.clear();
+self.memo.forget();
     }
 
     #[inline]

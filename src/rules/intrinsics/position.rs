@@ -19,6 +19,9 @@ intrinsics! {
     fn WhiteMoves(at) -> bool { at.turn().is_white() }
     /// How far the side to move is ahead, in pawns.
     fn Balance(at) -> f64 { in_pawns(at.values().balance(at.position(), at.turn())) }
+    /// How many pawns a plan must win to be of use to the search; 0 outside a search. It lets a
+    /// production skip work, since its plans would not be tried anyway.
+    fn Need(at) -> f64 { in_pawns(at.world.need) }
     /// The half-moves since the last capture or pawn move.
     fn Clock(at) -> i32 { at.position().clock().min(1 << 20) as i32 }
 
@@ -110,6 +113,10 @@ intrinsics! {
     }
     /// The bishops, rooks and queens that would bear on the square on an empty board.
     fn Snipers(at, square: Square) -> Bitboard { both(|side| at.position().snipers(square, side)) }
+    /// The squares that a queen on the square would attack.
+    fn Sightlines(at, square: Square) -> Bitboard {
+        shakmaty::attacks::queen_attacks(square, at.position().occupied())
+    }
     /// The first man past the second square on the line from the first, as a set.
     fn Behind(at, from: Square, through: Square) -> Bitboard { at.position().behind(from, through) }
 

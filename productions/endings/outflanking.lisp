@@ -1,0 +1,38 @@
+(Production PnOutflank
+  (Name "Outflanking")
+  (Comment "In a pawn ending, keep the king in touch with a target or a passed pawn's road while
+            the enemy king has to give ground.")
+  (Needs PnBasic)
+  (Doubt 3)
+  (Declare
+    (Satisfy (IsEmpty (Pas (Pieces))))
+    (TempVar $Goals (Union (Without (Pas (Pawns)) (Cover (Pas (Pawns))))
+                           (UnionOver (pawn (Act (PassedPawns))) (Ahead pawn))))
+    (InstVar $Move IkMove ((From (ActKing)) (To (Neighbours (Neighbours $Goals))))))
+  (Actions
+    (Plan (Play $Move) (Gain 8) (Say "{$Move} outflanks the enemy king."))))
+
+(Production PnKingIntoPlay
+  (Name "King into play")
+  (Comment "Against a single piece, bring the king nearer to the enemy's weak pawns.")
+  (Needs PnBasic)
+  (Doubt 5)
+  (Declare
+    (Satisfy (and (= (Size (Pas (Pieces))) 1) (IsEnding) (<= (Need) 2)))
+    (TempVar $Weak (Without (Pas (Pawns)) (Cover (Pas (Pawns)))))
+    (InstVar $Move IkMove ((From (ActKing)) (To (Without (Neighbours (Neighbours $Weak)) (Neighbours (Intersect $Weak (Neighbours (ActKing)))))))))
+  (Actions
+    (Plan (Play $Move) (Gain 1) (Say "{$Move} brings the king into play."))))
+
+(Production PnPawnLever
+  (Name "Pawn lever")
+  (Comment "In a pawn ending, advance a pawn of a majority, or one that fixes or attacks an enemy pawn.")
+  (Needs PnBasic)
+  (Doubt 3)
+  (Declare
+    (Satisfy (IsEmpty (Pas (Pieces))))
+    (InstVar $Move IkMove ((From (Pawns))))
+    (TempVar $Pawn (QArrived $Move))
+    (Satisfy (or (Meets (Neighbours $Pawn) (Pas (Pawns))) (not (Meets (Ahead $Pawn) (Pas (Pawns)))))))
+  (Actions
+    (Plan (Play $Move) (Gain 8) (Doubt (* 0.5 (Risk $Move))))))

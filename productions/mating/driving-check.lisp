@@ -1,0 +1,12 @@
+(Production PnDrivingCheck
+  (Name "Driving the king")
+  (Comment "In an ending, check the king away from a pawn that it watches or a man that it guards.")
+  (Needs PnBasic)
+  (Doubt 3)
+  (Declare
+    (Satisfy (<= (Size (Pas (Pieces))) 2))
+    (TempVar $Duties (Union (Pas (Ring)) (UnionOver (pawn (Act (PassedPawns))) (Intersect (Ahead pawn) (Zone)))))
+    (Satisfy (IsSome $Duties))
+    (InstVar $Move IkMove (GivesCheck IsSafe)))
+  (Actions
+    (Plan (Play $Move) (Gain 8) (Doubt (* 0.15 (Size (FlightsAfter $Move)))))))
