@@ -26,7 +26,7 @@
 
 (Production PnDiscoveredAttack
   (Name "Discovered attack")
-  (Comment "Uncover an attack with a move that checks, captures or makes a threat of its own.")
+  (Comment "Uncover an attack, best with a move that checks, captures or makes a threat of its own.")
   (Needs PnMaskedAttack)
   (Doubt 1.5)
   (Declare
@@ -35,10 +35,12 @@
     (InstVar $Move IkMove ((From $Mask) (NotTo (LineThrough $Slider $Target))))
     (TempVar $Prize (if (In $Target (AttacksAfter $Move)) (QValue $Target) (Prize $Slider $Target)))
     (TempVar $Tempo (if (GivesCheck $Move) 100 (Threat $Move)))
-    (Satisfy (or (plus? $Tempo) (IsCapture $Move)))
+    (TempVar $Idle (and (zero? $Tempo) (TakesNothing $Move)))
+    (Exclude (and $Idle (or (IsPawn $Target) (not (IsSafe $Move)))))
     (TempVar $Gain (+ (Haul $Move) (min $Prize $Tempo))))
   (Actions
-    (Plan (Play $Move) (Gain (max $Gain (+ (Exchange $Move) $Prize)))
-          (Doubt (+ (* 2 (Slowness $Move)) (if (< $Prize 1.5) 1.5 0) (if (> (Cost $Move) $Prize) 3 0)))
+    (Plan (Play $Move) (Gain (max $Gain (+ (Haul $Move) $Prize)))
+          (Doubt (+ (if $Idle (if (Meets (AttacksAfter $Move) (PasMen)) 3.5 5) 0)
+                    (* 2 (Slowness $Move)) (if (< $Prize 1.5) 1.5 0) (if (> (Cost $Move) $Prize) 3 0)))
           (Say "{$Move} uncovers {$Slider} against {$Target}.")
           (Arrow $Slider $Target))))

@@ -63,3 +63,16 @@
   (Actions
     (Plan (Want GoRemove ((Guard $Guard) (Square (QToSq $Move)) (Keep (QFrSq $Move)))) (Play $Move)
           (Gain (+ (Haul $Move) $Gain)) (Doubt (* 2 (Slowness $Move))))))
+
+(Production PnThreatenFork
+  (Name "Threatening a fork")
+  (Comment "Bring a knight to where it threatens to fork the king and a dearer piece.")
+  (Needs PnBasic)
+  (Doubt 7)
+  (Declare
+    (InstVar $Knight IkMan (ActMover IsKnight))
+    (TempVar $Squares (Without (Intersect (KnightJumps (PasKing)) (SquaresAttacking $Knight (Pas (Heavies))))
+                               (PasDoubleCover) (ActMen)))
+    (InstVar $Move IkMove ((From $Knight) (To (SquaresAttacking $Knight $Squares)))))
+  (Actions
+    (Plan (Play $Move) (Gain (+ (Haul $Move) 6)) (Doubt (+ (Slowness $Move) (Risk $Move))))))

@@ -14,25 +14,27 @@
 
 (Production PnKingIntoPlay
   (Name "King into play")
-  (Comment "Against a single piece, bring the king nearer to the enemy's weak pawns.")
+  (Comment "Against a single piece, bring the king nearer to the passed pawns and the enemy's weak ones.")
   (Needs PnBasic)
   (Doubt 5)
   (Declare
-    (Satisfy (and (= (Size (Pas (Pieces))) 1) (IsEnding) (<= (Need) 2)))
+    (Satisfy (and (= (Size (Pas (Pieces))) 1) (IsEnding) (<= (Need) 5)))
     (TempVar $Weak (Without (Pas (Pawns)) (Cover (Pas (Pawns)))))
-    (InstVar $Move IkMove ((From (ActKing)) (To (Without (Neighbours (Neighbours $Weak)) (Neighbours (Intersect $Weak (Neighbours (ActKing)))))))))
+    (InstVar $Move IkMove ((From (ActKing))))
+    (Satisfy (SomeMan (pawn (Union $Weak (PassedPawns)))
+               (< (Distance (QToSq $Move) pawn) (min 4 (Distance (ActKing) pawn))))))
   (Actions
-    (Plan (Play $Move) (Gain 1) (Say "{$Move} brings the king into play."))))
+    (Plan (Play $Move) (Gain 5) (Say "{$Move} brings the king into play."))))
 
 (Production PnPawnLever
   (Name "Pawn lever")
-  (Comment "In a pawn ending, advance a pawn of a majority, or one that fixes or attacks an enemy pawn.")
+  (Comment "In an ending, advance a pawn of a majority, or one that fixes or attacks an enemy pawn.")
   (Needs PnBasic)
   (Doubt 3)
   (Declare
-    (Satisfy (IsEmpty (Pas (Pieces))))
+    (Satisfy (and (<= (Size (Pas (Pieces))) 1) (IsEnding)))
     (InstVar $Move IkMove ((From (Pawns))))
     (TempVar $Pawn (QArrived $Move))
     (Satisfy (or (Meets (Neighbours $Pawn) (Pas (Pawns))) (not (Meets (Ahead $Pawn) (Pas (Pawns)))))))
   (Actions
-    (Plan (Play $Move) (Gain 8) (Doubt (* 0.5 (Risk $Move))))))
+    (Plan (Play $Move) (Gain 8) (Doubt (+ (* 0.5 (Risk $Move)) (* 3 (Size (Pas (Pieces)))))))))

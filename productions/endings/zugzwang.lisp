@@ -20,3 +20,14 @@
     (InstVar $Move IkMove ((From (Pawns)) TakesNothing IsSafe)))
   (Actions
     (Plan (Play $Move) (Gain 8) (Say "{$Move} passes the move to the other side."))))
+
+(Production PnTriangulate
+  (Name "Triangulation")
+  (Comment "In a pawn ending, step sideways and stay close, to come back with the other side to move.")
+  (Needs PnBasic)
+  (Doubt 4)
+  (Declare
+    (Satisfy (IsPawnEnding))
+    (InstVar $Move IkMove ((From (ActKing)) (To (Neighbours (Zone))))))
+  (Actions
+    (Plan (Play $Move) (Gain 8) (Say "{$Move} loses a move on purpose."))))

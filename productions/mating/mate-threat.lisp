@@ -98,3 +98,22 @@
     (Plan (Play $Move) (Gain Mate)
           (Doubt (+ (* 0.5 (Risk $Move)) (if (> $Helpers 1) 0 1) (if (and (IsQueen (QMover $Move)) (not (IsSafe $Move))) 2 0)))
           (Say "{$Move} breaks into the king's shelter."))))
+
+(Production PnJoinAttack
+  (Name "Joining the attack")
+  (Comment "With the queen on the board and pieces already near the enemy king, bring up another:
+            a pawn to its door, a rook to its file, a piece to bear on its squares.")
+  (Needs PnBasic)
+  (Doubt 8.5)
+  (Declare
+    (Satisfy (IsSome (Act (Queens))))
+    (Satisfy (Meets (Ring) (Cover (Act (Pieces)))))
+    (InstVar $Man IkMan (ActMover IsNotKing))
+    (InstVar $Move IkMove ((From $Man)
+                           (To (cond ((IsPawn $Man) (Neighbours (Zone)))
+                                     ((IsRook $Man) (Union (FileOf (PasKing)) (SquaresAttacking $Man (Without (Ring) (AttackSet $Man)))))
+                                     (t (SquaresAttacking $Man (Without (Ring) (AttackSet $Man))))))))
+    (Satisfy (and (< (Cost $Move) 1.5) (plus? (Helpers $Move)))))
+  (Actions
+    (Plan (Play $Move) (Gain Mate) (Doubt (Slowness $Move))
+          (Say "{$Move} brings one more man into the attack on the king."))))

@@ -12,11 +12,16 @@ use super::replay::Reached;
 use crate::board::{Material, Move, Position};
 use crate::rules::{Halt, SceneId};
 
+/// How many plans that share a move have their later steps carried down.
+const MOST_PLANS: usize = 4;
+
 /// A position with the defender to move.
 pub(super) struct Trial {
     pub scene: SceneId,
     /// The reply that holds, so far.
     pub obstacle: Option<Move>,
+    /// Whether productions have been asked how to overcome the obstacle.
+    pub is_repaired: bool,
     /// The positions visited below it.
     pub effort: u64,
     material: Material,
@@ -67,7 +72,8 @@ impl Trial {
         Trial {
             scene,
             obstacle: None,
-            effort: 0,
+            is_repaired: false,
+effort: 0,
             material,
             is_mate,
             is_dead: !is_mate && (is_over || position.clock() >= Position::DRAWN_CLOCK),
@@ -90,7 +96,7 @@ impl Trial {
     }
 
     pub fn take_up(&mut self, plan: Plan, model: Option<Arc<Proof>>) {
-        if plan.rest.is_some() || self.plans.is_empty() {
+        if (plan.rest.is_some() && self.plans.len() < MOST_PLANS) || self.plans.is_empty() {
             self.plans.push(plan);
         }
         self.model = self.model.take().or(model);
@@ -135,10 +141,7 @@ impl Explorer<'_, '_> {
             return Ok(Some(Ending::Answers(Vec::new())));
         }
         if trial.is_dead || target >= MATE - 1 {
-            trial.doubt = Standing {
-                doubt: HOPELESS,
-                target,
-            };
+            trial.doubt = Standing { doubt: HOPELESS, target: self.aim };
             return Ok(None);
         }
         if trial.target != Some(target) && trial.leaf.is_none_or(|score| score < target) {
@@ -218,7 +221,7 @@ impl Explorer<'_, '_> {
                         // Repetition is a defence.
                         (true, _) => HOPELESS,
                         (_, true) => 0,
-                        _ => choice.doubt.against(goal),
+                        _ => choice.doubt.against(self.aim),
                     };
                     open += 1;
                     if hardest.is_none_or(|(most, _)| doubt > most) {
@@ -238,7 +241,7 @@ impl Explorer<'_, '_> {
                     trial.replies.iter().filter_map(answer).collect(),
                 )));
             }
-            let width = width(left);
+            let width = width(left, trial.replies.len() as u32 - left);
             let doubt = if trial.is_dead {
                 HOPELESS
             } else {
@@ -246,10 +249,7 @@ impl Explorer<'_, '_> {
             };
             if doubt > limit || doubt >= HOPELESS {
                 let trial = &mut self.trials[id];
-                trial.doubt = Standing {
-                    doubt: doubt.min(HOPELESS),
-                    target,
-                };
+                trial.doubt = Standing { doubt: doubt.min(HOPELESS), target: self.aim };
                 if let Some((_, index)) = hardest.filter(|_| !trial.is_dead) {
                     let m = trial.replies[index].m;
                     if trial.obstacle.replace(m) != Some(m) {
@@ -262,7 +262,7 @@ impl Explorer<'_, '_> {
             match (hardest, next) {
                 // Before sinking more work into one defence, see whether another is plainly better.
                 (Some((doubt, _)), Some((_, index)))
-                    if effort > knob(21, 40) as u64 * open * open =>
+                    if effort > knob(21, 400) as u64 * open * open =>
                 {
                     if self.open(id, index, goal)? {
                         self.search(id, index, goal, doubt)?;
@@ -342,7 +342,7 @@ impl Explorer<'_, '_> {
                 };
                 let mut attempt = Try::new(plan, line.by);
                 attempt.model = Some(line.clone());
-                self.choices[choice].tries.push(attempt);
+                self.choices[choice].offer(attempt);
             }
         }
     }
@@ -362,8 +362,7 @@ impl Explorer<'_, '_> {
         for plan in &plans[std::mem::replace(told, plans.len())..] {
             if let Some(mut rest) = self.planner.resume(plan, m, next.scene) {
                 rest.doubt += knob(23, 3);
-                next.tries
-                    .push(Try::new(rest, self.planner.author(rest.row)));
+                next.offer(Try::new(rest, self.planner.author(rest.row)));
             }
         }
         if let Some(proof) = self.attack(choice, target, limit, None)? {
@@ -410,8 +409,9 @@ impl Explorer<'_, '_> {
     }
 }
 
-/// The doubt of having this many replies left to answer.
-fn width(replies: u32) -> Doubt {
+/// The doubt of having this many replies left to answer. The likeliest come first, so each of
+/// those that falls speaks for the move.
+fn width(left: u32, answered: u32) -> Doubt {
     const TENTHS_OF_LOG2: [Doubt; 9] = [0, 0, 10, 16, 20, 23, 26, 28, 30];
-    knob(24, 2) + TENTHS_OF_LOG2[replies.min(knob(25, 8) as u32) as usize] * knob(26, 5) / 10
+    knob(24, 2) + TENTHS_OF_LOG2[left.min(8) as usize] * knob(26, 8) / 10 - knob(52, 7) * answered.min(knob(53, 3) as u32) as Doubt
 }

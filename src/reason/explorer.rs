@@ -19,6 +19,7 @@ use crate::rules::{Halt, Played, SceneId};
 
 /// The longest line, in the attacker's moves.
 const MOST_MOVES: u32 = 24;
+const STEPS_PER_POSITION: u64 = 20;
 /// From this clock on, the fifty-move rule may fall within a proof, so the clock is part of the key.
 const CLOCK_MATTERS: u32 = 30;
 
@@ -30,7 +31,13 @@ pub(super) struct Explorer<'e, 'a> {
     pub trials: Vec<Trial>,
     /// Choices and trials by position. The side to move tells which a key is for.
     known: FxHashMap<u64, usize>,
+    /// The target at the root. A mate's target differs by depth, so doubts are filed under this.
+    pub aim: Score,
+    /// Whether this search is the defender's, against a leaf of another.
+    pub is_counterplay: bool,
     depth: u32,
+    /// How often a plan has been taken up or returned to.
+    steps: u64,
 }
 
 /// A position with the attacker to move.
@@ -58,7 +65,7 @@ pub(super) struct Try {
     pub trial: Option<usize>,
     /// A proof of the same move after another reply, to borrow answers from.
     pub model: Option<Arc<Proof>>,
-    /// For a goal, that it has been answered; for a move, that its repair has been asked for.
+    /// For a goal, that it has been answered.
     is_spent: bool,
 }
 
@@ -73,6 +80,17 @@ impl Standing {
 
     pub fn against(self, target: Score) -> Doubt {
         if target >= self.target { self.doubt } else { 0 }
+    }
+}
+
+impl Choice {
+    /// Adds a derived plan, unless one for the same move is no more doubtful and hopes for as much.
+    pub fn offer(&mut self, attempt: Try) {
+        let new = &attempt.plan;
+        let outdoes = |known: &Plan| known.play() == new.play() && known.doubt <= new.doubt && known.aim >= new.aim;
+        if new.play().is_none() || !self.tries.iter().any(|known| outdoes(&known.plan)) {
+            self.tries.push(attempt);
+        }
     }
 }
 
@@ -97,7 +115,10 @@ impl<'e, 'a> Explorer<'e, 'a> {
             choices: Vec::new(),
             trials: Vec::new(),
             known: FxHashMap::default(),
-            depth: 0,
+            aim: 0,
+is_counterplay: false,
+depth: 0,
+steps: 0,
         }
     }
 
@@ -117,6 +138,9 @@ impl<'e, 'a> Explorer<'e, 'a> {
         {
             return Ok(Some(proof.clone()));
         }
+        if self.depth == 0 {
+ self.aim = target;
+ }
         self.choices[id].on_path = true;
         self.depth += 1;
         let outcome = self.choose(id, target, limit, allowed);
@@ -136,12 +160,14 @@ impl<'e, 'a> Explorer<'e, 'a> {
             let (best, doubt, rival) = self.least_doubtful(id, target, allowed);
             if doubt > limit || doubt >= HOPELESS {
                 if allowed.is_none() {
-                    self.choices[id].doubt = Standing {
-                        doubt: doubt.min(HOPELESS),
-                        target,
-                    };
+                    self.choices[id].doubt = Standing { doubt: doubt.min(HOPELESS), target: self.aim };
                 }
                 return Ok(None);
+            }
+            // Walking the graph makes no position, so the budget alone would not bound it.
+            self.steps += 1;
+            if self.steps / STEPS_PER_POSITION > self.planner.world.budget.visited + 100 {
+                return Err(Halt::Budget);
             }
             let Some(index) = best else {
                 // The root's plans serve every later target, lower ones too.
@@ -198,7 +224,7 @@ asked?;
             }
         }
         match self.planner.agenda.general.get(choice.asked) {
-            Some(&(unasked, _)) if unasked < least => (None, unasked, least),
+            Some(&(unasked, _)) if unasked < least || (self.depth <= 1 && unasked * knob(54, 10) / 10 < least) => (None, unasked, least),
             next => (
                 best,
                 least,
@@ -210,9 +236,9 @@ asked?;
     pub fn doubt_of(&self, attempt: &Try, material: Material, target: Score) -> Doubt {
         match (attempt.plan.first, attempt.trial) {
             (First::Goal(..), _) if attempt.is_spent => HOPELESS,
-            (_, None) => cost(&attempt.plan, material, target),
+            (_, None) => cost(&attempt.plan, material, target, self.depth),
             (_, Some(trial)) => {
-                cost(&attempt.plan, material, target) + self.trials[trial].doubt_against(target)
+                cost(&attempt.plan, material, target, self.depth) + self.trials[trial].doubt_against(self.aim)
             }
         }
     }
@@ -245,9 +271,7 @@ asked?;
                 .planner
                 .pursue(&choice.tries[index].plan, choice.scene)?
             {
-                choice
-                    .tries
-                    .push(Try::new(plan, self.planner.author(plan.row)));
+                choice.offer(Try::new(plan, self.planner.author(plan.row)));
             }
             choice.tries[index].is_spent = true;
         }
@@ -281,13 +305,12 @@ asked?;
                 trial
             }
         };
-        if let Some(ending) = self.defend(trial, target, limit - cost(&plan, material, target))? {
+        if let Some(ending) = self.defend(trial, target, limit - cost(&plan, material, target, self.depth))? {
             return Ok(Some(ending.into_proof(m, by)));
         }
-        let attempt = &mut self.choices[id].tries[index];
-        let is_worth_repair = !attempt.is_spent && plan.depth < 2 && plan.aim >= target;
+        let is_worth_repair = !self.trials[trial].is_repaired && plan.depth < 2 && plan.aim >= target;
         if let Some(reply) = self.trials[trial].obstacle.filter(|_| is_worth_repair) {
-            attempt.is_spent = true;
+            self.trials[trial].is_repaired = true;
             let reply = Played::legal(reply, self.trials[trial].scene);
             if let Some(mut repair) = self.planner.repair(&plan, scene, reply) {
                 repair.doubt += knob(15, 10);
@@ -346,7 +369,8 @@ asked?;
 }
 
 /// A plan's doubt, and more the further its hope falls short of the target.
-fn cost(plan: &Plan, material: Material, target: Score) -> Doubt {
+#[inline]
+fn cost(plan: &Plan, material: Material, target: Score, depth: u32) -> Doubt {
     let shortfall = target.saturating_sub(plan.aim);
     let need = if is_mate(target) {
         8 * PAWN
@@ -355,10 +379,10 @@ fn cost(plan: &Plan, material: Material, target: Score) -> Doubt {
     };
     let extra = match shortfall {
         ..=0 => 0,
-        _ if shortfall > knob(16, 4000) => return HOPELESS,
+        _ if shortfall > knob(16, 2500) => return HOPELESS,
         _ => knob(17, 15) + shortfall * knob(18, 10) / PAWN,
     };
-    plan.doubt + knob(19, 1) + extra + need * knob(20, 0) / (10 * PAWN)
+    (plan.doubt + extra) * if depth <= 1 { knob(54, 10) } else { 10 } / 10 + knob(19, 1) + need * knob(20, 0) / (10 * PAWN)
 }
 
 fn key(position: &Position) -> u64 {

@@ -31,7 +31,7 @@ struct Zeal {
 
 /// The doubt past which a plan has failed. It grows with the budget, to put that to use.
 pub(super) fn horizon(budget: u64) -> Doubt {
-    knob(27, 150) + knob(28, 15) * (budget.max(1).ilog2() as Doubt - 15).max(0)
+    knob(27, 220) + knob(28, 15) * (budget.max(1).ilog2() as Doubt - 15).max(0)
 }
 
 impl Explorer<'_, '_> {
@@ -110,13 +110,13 @@ impl Explorer<'_, '_> {
     fn zeal(&self, proven: Option<(Score, Material)>, horizon: Doubt) -> Zeal {
         let budget = self.planner.world.budget;
         let share = |per_mille: i32| budget.limit.min(1 << 40) * per_mille as u64 / 1000;
-        let lower = |by: Doubt, positions| Zeal { horizon: horizon.min(horizon - knob(27, 150) + by), positions, narrow: 0 };
+        let lower = |by: Doubt, positions| Zeal { horizon: horizon.min(horizon - knob(27, 220) + by), positions, narrow: 0 };
         match proven {
             Some((score, _)) if is_mate(score) => lower(knob(47, 50), budget.visited.min(share(100)) + 100),
             Some((score, start)) if score >= knob(30, 1900) && score - start >= knob(31, 1500) => {
                 lower(knob(48, 60), budget.visited + share(knob(32, 20)))
             }
-            Some((score, start)) if score - start >= knob(31, 1500) => lower(knob(49, 130), share(knob(33, 300))),
+            Some((score, start)) if score - start >= knob(31, 1500) => lower(knob(49, 170), share(knob(33, 300))),
             _ => Zeal { horizon, positions: u64::MAX, narrow: share(knob(50, 150)) },
         }
     }
@@ -174,10 +174,21 @@ impl Explorer<'_, '_> {
             return Ok(score <= ceiling);
         }
         let setback = (score - start - LEAST_GAIN + 1).clamp(knob(35, 900), knob(36, 1900));
+        // The less a gain decides, the less it takes to undo it, and the harder the defender looks.
+        let is_decisive = score >= knob(30, 1900) && score - start >= knob(31, 1500);
+        let (horizon, positions) = match is_decisive || self.is_counterplay {
+            true => (knob(37, 50), knob(38, 600)),
+            false => (knob(55, 50), knob(56, 600)),
+        };
+        let is_audited = !self.is_counterplay && knob(57, 0) == 1;
         let mut defender = Explorer::new(self.planner);
+        defender.is_counterplay = true;
         let root = defender.choice_at(leaf, material);
-        let search = |this: &mut Explorer| this.attack(root, setback - score, knob(37, 50), None);
-        let counterplay = defender.within(knob(38, 600) as u64, search)?;
+        let search = |this: &mut Explorer| match is_audited {
+            true => this.prove(root, setback - score, horizon, None),
+            false => this.attack(root, setback - score, horizon, None),
+        };
+        let counterplay = defender.within(positions as u64, search)?;
         let budget = self.planner.world.budget;
         if counterplay.is_none() && budget.visited >= budget.limit {
             return Err(Halt::Budget);
