@@ -23,7 +23,11 @@ mod rules;
 
 pub use board::{FenError, Move, MoveError, Position};
 #[doc(hidden)]
-pub fn main() -> std::process::ExitCode { let c = cli::main(); reason::knobs::dump(); c }
+pub fn main() -> std::process::ExitCode {
+    let c = cli::main();
+    reason::knobs::dump();
+    c
+}
 #[cfg(fuzzing)]
 pub use formats::fuzzing;
 pub use lisp::Error;

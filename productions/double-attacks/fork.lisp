@@ -3,7 +3,7 @@
   (Comment "One man attacks two, each of them dearer than it or short of defenders.")
   (Needs PnBasic)
   (Declare
-    (InstVar $Man IkMan (ActMover))
+    (InstVar $Man IkMan (ActMover (In (Forkers))))
     (TempVar $Prey (Intersect (Union (PreyOf $Man) (Strained)) (Enough)))
     (InstVar $Move IkMove ((From $Man)
                            (To (Union (SquaresAttackingTwo $Man $Prey)
@@ -18,6 +18,14 @@
     (Satisfy (plus? $Gain)))
   (Actions
     (Post IkFork ((Move $Move) (Targets $Targets) (Gain $Gain)))))
+
+(defun Forkers ()
+  "The pieces, and the pawns and the king when an enemy piece or the last rank is near."
+  (Union (Pieces)
+         (Neighbours (Pas (Pieces)))
+         (if (IsEnding) (Kings) (Nowhere))
+         (Neighbours (StepForward (PasKing) (Union (Without (PasMen) (Pawns)) (OwnRank (ActKing) 8))))
+         (Neighbours (StepForward (PasKing) (StepForward (PasKing) (Pas (Pieces)))))))
 
 (defun PinnedOnArrival (move)
   "Whether the man lands alone between its king and an enemy slider."

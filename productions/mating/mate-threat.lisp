@@ -11,8 +11,8 @@
     (TempVar $Reached (Cover (Act (Heavies))))
     ;; Flights that alone stand between a safe check and mate.
     (TempVar $Exits (if (<= (Size $Flights) 2) $Flights (Intersect $Flights (Neighbours $Reached))))
-    (InstVar $Man IkMan (ActMover))
-    (TempVar $Landing (if (IsHeavy $Man) (Intersect $Weak (Cover (Without (ActMen) $Man))) (Nowhere)))
+    (InstVar $Man IkMan (ActMover (In (Union (Pieces) (Neighbours (Neighbours (Zone)))))))
+    (TempVar $Landing (if (IsHeavy $Man) (Intersect $Weak (ActCover)) (Nowhere)))
     (TempVar $Checks (if (and (IsNotKing $Man) (<= (Size $Flights) 2))
                          (Without (SquaresAttacking $Man (PasKing)) (PasCover) (ActMen))
                          (Nowhere)))
@@ -23,8 +23,7 @@
                            GivesNoCheck))
     (Satisfy (or (Meets (AttacksAfter $Move) (Union (Intersect $Aims (Ring)) $Landing))
                  (SomeSquare (square (Intersect (AttacksAfter $Move) $Checks))
-                   (Within (Without $Flights (AttackSetWithout (MovedTo $Man square) (Union $Man (PasKing))))
-                           (Nowhere)))
+                   (Within $Flights (AttackSetWithout (MovedTo $Man square) (Union $Man (PasKing)))))
                  (SomeMan (front (Intersect (AttacksAfter $Move) (Act (Heavies))))
                    (Meets (Intersect (LineThrough (QToSq $Move) front) (AttackSet front)) (Ring))))))
   (Actions
@@ -37,6 +36,7 @@
   (Declare
     (InstVar $ IkMatingIdea ((Move $Move)))
     (Satisfy (or (IsSafe $Move) (not (IsSeveral (Takers $Move)))))
+    (Satisfy (<= (Size (FlightsAfter $Move)) (if (IsSome (Act (Queens))) 4 3)))
     (After $Move
       (AfterPass
         (FirstOf (InstVar $Mate IkMove (GivesCheck IsMate))))))

@@ -159,7 +159,16 @@ impl Move {
 /// Reads a role, or none, from the low three bits.
 #[inline]
 pub(crate) fn role_of_code(code: u32) -> Option<Role> {
-    const ROLES: [Option<Role>; 8] = [None, Some(Role::Pawn), Some(Role::Knight), Some(Role::Bishop), Some(Role::Rook), Some(Role::Queen), Some(Role::King), None];
+    const ROLES: [Option<Role>; 8] = [
+        None,
+        Some(Role::Pawn),
+        Some(Role::Knight),
+        Some(Role::Bishop),
+        Some(Role::Rook),
+        Some(Role::Queen),
+        Some(Role::King),
+        None,
+    ];
     ROLES[code as usize & 7]
 }
 

@@ -73,7 +73,7 @@ impl Trial {
             scene,
             obstacle: None,
             is_repaired: false,
-effort: 0,
+            effort: 0,
             material,
             is_mate,
             is_dead: !is_mate && (is_over || position.clock() >= Position::DRAWN_CLOCK),
@@ -141,7 +141,10 @@ impl Explorer<'_, '_> {
             return Ok(Some(Ending::Answers(Vec::new())));
         }
         if trial.is_dead || target >= MATE - 1 {
-            trial.doubt = Standing { doubt: HOPELESS, target: self.aim };
+            trial.doubt = Standing {
+                doubt: HOPELESS,
+                target: self.aim,
+            };
             return Ok(None);
         }
         if trial.target != Some(target) && trial.leaf.is_none_or(|score| score < target) {
@@ -249,7 +252,10 @@ impl Explorer<'_, '_> {
             };
             if doubt > limit || doubt >= HOPELESS {
                 let trial = &mut self.trials[id];
-                trial.doubt = Standing { doubt: doubt.min(HOPELESS), target: self.aim };
+                trial.doubt = Standing {
+                    doubt: doubt.min(HOPELESS),
+                    target: self.aim,
+                };
                 if let Some((_, index)) = hardest.filter(|_| !trial.is_dead) {
                     let m = trial.replies[index].m;
                     if trial.obstacle.replace(m) != Some(m) {
@@ -281,8 +287,12 @@ impl Explorer<'_, '_> {
         let (scene, m) = (trial.scene, trial.replies[index].m);
         let material = trial.material - world.values.haul(m);
         let before = *world.position(scene);
-        let position = match trial.replies[index].choice {
-            Some(choice) => *world.position(self.choices[choice].scene),
+        let made = world.made(scene, m);
+        let position = match made.or(trial.replies[index]
+            .choice
+            .map(|choice| self.choices[choice].scene))
+        {
+            Some(scene) => *world.position(scene),
             None => world.budget.make(&before, m)?,
         };
         let modelled = |nth| {
@@ -309,7 +319,8 @@ impl Explorer<'_, '_> {
             Reached::Lost => (self.trials[id].is_dead, self.trials[id].obstacle) = (true, Some(m)),
             Reached::Open => {
                 let choice = known.unwrap_or_else(|| {
-                    let next = self.planner.world.keep(scene, Some(m), position);
+                    let next =
+                        made.unwrap_or_else(|| self.planner.world.keep(scene, Some(m), position));
                     self.choice_at(next, material)
                 });
                 self.suggest(id, choice, &position, &lines);
@@ -413,5 +424,6 @@ impl Explorer<'_, '_> {
 /// those that falls speaks for the move.
 fn width(left: u32, answered: u32) -> Doubt {
     const TENTHS_OF_LOG2: [Doubt; 9] = [0, 0, 10, 16, 20, 23, 26, 28, 30];
-    knob(24, 2) + TENTHS_OF_LOG2[left.min(8) as usize] * knob(26, 8) / 10 - knob(52, 7) * answered.min(knob(53, 3) as u32) as Doubt
+    knob(24, 2) + TENTHS_OF_LOG2[left.min(8) as usize] * knob(26, 8) / 10
+        - knob(52, 7) * answered.min(knob(53, 3) as u32) as Doubt
 }

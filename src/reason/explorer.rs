@@ -87,7 +87,9 @@ impl Choice {
     /// Adds a derived plan, unless one for the same move is no more doubtful and hopes for as much.
     pub fn offer(&mut self, attempt: Try) {
         let new = &attempt.plan;
-        let outdoes = |known: &Plan| known.play() == new.play() && known.doubt <= new.doubt && known.aim >= new.aim;
+        let outdoes = |known: &Plan| {
+            known.play() == new.play() && known.doubt <= new.doubt && known.aim >= new.aim
+        };
         if new.play().is_none() || !self.tries.iter().any(|known| outdoes(&known.plan)) {
             self.tries.push(attempt);
         }
@@ -116,9 +118,9 @@ impl<'e, 'a> Explorer<'e, 'a> {
             trials: Vec::new(),
             known: FxHashMap::default(),
             aim: 0,
-is_counterplay: false,
-depth: 0,
-steps: 0,
+            is_counterplay: false,
+            depth: 0,
+            steps: 0,
         }
     }
 
@@ -139,8 +141,8 @@ steps: 0,
             return Ok(Some(proof.clone()));
         }
         if self.depth == 0 {
- self.aim = target;
- }
+            self.aim = target;
+        }
         self.choices[id].on_path = true;
         self.depth += 1;
         let outcome = self.choose(id, target, limit, allowed);
@@ -160,7 +162,10 @@ steps: 0,
             let (best, doubt, rival) = self.least_doubtful(id, target, allowed);
             if doubt > limit || doubt >= HOPELESS {
                 if allowed.is_none() {
-                    self.choices[id].doubt = Standing { doubt: doubt.min(HOPELESS), target: self.aim };
+                    self.choices[id].doubt = Standing {
+                        doubt: doubt.min(HOPELESS),
+                        target: self.aim,
+                    };
                 }
                 return Ok(None);
             }
@@ -171,11 +176,15 @@ steps: 0,
             }
             let Some(index) = best else {
                 // The root's plans serve every later target, lower ones too.
-let need = if self.depth > 1 { target.min(100 * PAWN) - self.choices[id].material } else { 0 };
-self.planner.world.need = need;
-let asked = self.ask_more(id, doubt);
-self.planner.world.need = 0;
-asked?;
+                let need = if self.depth > 1 {
+                    target.min(100 * PAWN) - self.choices[id].material
+                } else {
+                    0
+                };
+                self.planner.world.need = need;
+                let asked = self.ask_more(id, doubt);
+                self.planner.world.need = 0;
+                asked?;
                 continue;
             };
             // Going a little past the rival saves walking back and forth between the two.
@@ -224,7 +233,11 @@ asked?;
             }
         }
         match self.planner.agenda.general.get(choice.asked) {
-            Some(&(unasked, _)) if unasked < least || (self.depth <= 1 && unasked * knob(54, 10) / 10 < least) => (None, unasked, least),
+            Some(&(unasked, _))
+                if unasked < least || (self.depth <= 1 && unasked * knob(54, 10) / 10 < least) =>
+            {
+                (None, unasked, least)
+            }
             next => (
                 best,
                 least,
@@ -238,7 +251,8 @@ asked?;
             (First::Goal(..), _) if attempt.is_spent => HOPELESS,
             (_, None) => cost(&attempt.plan, material, target, self.depth),
             (_, Some(trial)) => {
-                cost(&attempt.plan, material, target, self.depth) + self.trials[trial].doubt_against(self.aim)
+                cost(&attempt.plan, material, target, self.depth)
+                    + self.trials[trial].doubt_against(self.aim)
             }
         }
     }
@@ -305,10 +319,15 @@ asked?;
                 trial
             }
         };
-        if let Some(ending) = self.defend(trial, target, limit - cost(&plan, material, target, self.depth))? {
+        if let Some(ending) = self.defend(
+            trial,
+            target,
+            limit - cost(&plan, material, target, self.depth),
+        )? {
             return Ok(Some(ending.into_proof(m, by)));
         }
-        let is_worth_repair = !self.trials[trial].is_repaired && plan.depth < 2 && plan.aim >= target;
+        let is_worth_repair =
+            !self.trials[trial].is_repaired && plan.depth < 2 && plan.aim >= target;
         if let Some(reply) = self.trials[trial].obstacle.filter(|_| is_worth_repair) {
             self.trials[trial].is_repaired = true;
             let reply = Played::legal(reply, self.trials[trial].scene);
@@ -382,7 +401,9 @@ fn cost(plan: &Plan, material: Material, target: Score, depth: u32) -> Doubt {
         _ if shortfall > knob(16, 2500) => return HOPELESS,
         _ => knob(17, 15) + shortfall * knob(18, 10) / PAWN,
     };
-    (plan.doubt + extra) * if depth <= 1 { knob(54, 10) } else { 10 } / 10 + knob(19, 1) + need * knob(20, 0) / (10 * PAWN)
+    (plan.doubt + extra) * if depth <= 1 { knob(54, 10) } else { 10 } / 10
+        + knob(19, 1)
+        + need * knob(20, 0) / (10 * PAWN)
 }
 
 fn key(position: &Position) -> u64 {

@@ -66,7 +66,14 @@ impl<'e, 'a> Inquiry<'e, 'a> {
                 self.explorer.pursue(self.root, i)?;
                 let t = &self.explorer.choices[self.root].tries[i];
                 if let Some(m) = t.plan.play() {
-                    analysis.explanation += &format!("{}:{}:{}:{}:{} ", self.position.uci(m), self.explorer.planner.author(t.plan.origin), t.by, t.plan.doubt, t.plan.aim - self.material);
+                    analysis.explanation += &format!(
+                        "{}:{}:{}:{}:{} ",
+                        self.position.uci(m),
+                        self.explorer.planner.author(t.plan.origin),
+                        t.by,
+                        t.plan.doubt,
+                        t.plan.aim - self.material
+                    );
                 }
                 i += 1;
             }
@@ -97,7 +104,19 @@ impl<'e, 'a> Inquiry<'e, 'a> {
         if knob(61, 0) == 1 {
             let c = self.explorer.contenders(self.root, finding.target);
             let p = finding.proof.as_ref().map(|p| p.play);
-            analysis.explanation = format!("{} {} ", self.material, finding.is_cut_short as u8) + &c.iter().map(|c| format!("{}:{}:{}:{}", self.position.uci(c.1), c.0, c.2, (Some(c.1) == p) as u8)).collect::<Vec<_>>().join(" ");
+            analysis.explanation = format!("{} {} ", self.material, finding.is_cut_short as u8)
+                + &c.iter()
+                    .map(|c| {
+                        format!(
+                            "{}:{}:{}:{}",
+                            self.position.uci(c.1),
+                            c.0,
+                            c.2,
+                            (Some(c.1) == p) as u8
+                        )
+                    })
+                    .collect::<Vec<_>>()
+                    .join(" ");
         }
         analysis.nodes = self.explorer.planner.nodes;
         analysis.visited = self.explorer.planner.world.budget.visited;

@@ -53,10 +53,16 @@ impl Explorer<'_, '_> {
             let target = finding.target;
             let mut outcome = None;
             // A narrow search is cheap, so it may go on past the horizon for a while.
-            let narrow = zeal.narrow.saturating_sub(self.planner.world.budget.visited);
-            for (positions, horizon) in [(zeal.positions, zeal.horizon), (narrow, zeal.horizon * knob(46, 30) / 10)] {
+            let narrow = zeal
+                .narrow
+                .saturating_sub(self.planner.world.budget.visited);
+            for (positions, horizon) in [
+                (zeal.positions, zeal.horizon),
+                (narrow, zeal.horizon * knob(46, 30) / 10),
+            ] {
                 if outcome.is_none() && !finding.is_cut_short && positions > 0 {
-                    let found = self.within(positions, |this| this.prove(root, target, horizon, allowed))?;
+                    let found =
+                        self.within(positions, |this| this.prove(root, target, horizon, allowed))?;
                     finding.is_cut_short = found.is_none();
                     outcome = found.flatten();
                 }
@@ -110,14 +116,26 @@ impl Explorer<'_, '_> {
     fn zeal(&self, proven: Option<(Score, Material)>, horizon: Doubt) -> Zeal {
         let budget = self.planner.world.budget;
         let share = |per_mille: i32| budget.limit.min(1 << 40) * per_mille as u64 / 1000;
-        let lower = |by: Doubt, positions| Zeal { horizon: horizon.min(horizon - knob(27, 220) + by), positions, narrow: 0 };
+        let lower = |by: Doubt, positions| Zeal {
+            horizon: horizon.min(horizon - knob(27, 220) + by),
+            positions,
+            narrow: 0,
+        };
         match proven {
-            Some((score, _)) if is_mate(score) => lower(knob(47, 50), budget.visited.min(share(100)) + 100),
+            Some((score, _)) if is_mate(score) => {
+                lower(knob(47, 50), budget.visited.min(share(100)) + 100)
+            }
             Some((score, start)) if score >= knob(30, 1900) && score - start >= knob(31, 1500) => {
                 lower(knob(48, 60), budget.visited + share(knob(32, 20)))
             }
-            Some((score, start)) if score - start >= knob(31, 1500) => lower(knob(49, 170), share(knob(33, 300))),
-            _ => Zeal { horizon, positions: u64::MAX, narrow: share(knob(50, 150)) },
+            Some((score, start)) if score - start >= knob(31, 1500) => {
+                lower(knob(49, 170), share(knob(33, 300)))
+            }
+            _ => Zeal {
+                horizon,
+                positions: u64::MAX,
+                narrow: share(knob(50, 150)),
+            },
         }
     }
 

@@ -256,10 +256,19 @@ impl<'a> Planner<'a> {
         Ok(rows)
     }
 
-    fn run(&mut self, production: usize, scene: SceneId, slots: u32) -> Result<std::ops::Range<u32>, Halt> {
+    fn run(
+        &mut self,
+        production: usize,
+        scene: SceneId,
+        slots: u32,
+    ) -> Result<std::ops::Range<u32>, Halt> {
         let (t, v) = (super::knobs::tsc(), self.world.budget.visited);
         let r = self.program.run(&mut self.world, production, scene, slots);
-        super::knobs::stat(self.program.productions[production].name(), t, self.world.budget.visited - v);
+        super::knobs::stat(
+            self.program.productions[production].name(),
+            t,
+            self.world.budget.visited - v,
+        );
         r
     }
 

@@ -49,7 +49,9 @@ impl Settler {
             return Ok(None);
         }
         let (t, v) = (super::knobs::tsc(), world.budget.visited);
-        let r = self.settle(world, target, ceiling, |search, most| search.defend(position, material, most, knob(0, 1)));
+        let r = self.settle(world, target, ceiling, |search, most| {
+            search.defend(position, material, most, knob(0, 1))
+        });
         super::knobs::stat("leaf", t, world.budget.visited - v);
         r
     }
@@ -75,9 +77,13 @@ impl Settler {
             return Ok(Some(material - threat));
         }
         let r = match passed {
-            Some(passed) => self.settle(world, target, material, |search, most| search.defend(&passed, material, most, knob(1, 0))),
+            Some(passed) => self.settle(world, target, material, |search, most| {
+                search.defend(&passed, material, most, knob(1, 0))
+            }),
             None if knob(43, 1) == 1 => Ok(None),
-            None => self.settle(world, target, material, |search, most| search.attack(position, material, most, knob(2, 1))),
+            None => self.settle(world, target, material, |search, most| {
+                search.attack(position, material, most, knob(2, 1))
+            }),
         };
         super::knobs::stat("stands", t, world.budget.visited - v);
         r
@@ -85,12 +91,29 @@ impl Settler {
 
     /// Seeks the exact score, and if that takes long, only whether it reaches the target. A
     /// position in which even that takes long is too wild to call settled.
-    fn settle(&mut self, world: &mut World, target: Score, most: Score, run: impl Fn(&mut Search, Score) -> Result<Score, Halt>) -> Result<Option<Score>, Halt> {
+    fn settle(
+        &mut self,
+        world: &mut World,
+        target: Score,
+        most: Score,
+        run: impl Fn(&mut Search, Score) -> Result<Score, Halt>,
+    ) -> Result<Option<Score>, Halt> {
         for (most, positions) in [(most, knob(44, 60)), (target, knob(45, 400))] {
             self.moves.clear();
-            let limit = world.budget.limit.min(world.budget.visited + positions as u64);
-            let mut budget = Budget { limit, ..world.budget };
-            let mut search = Search { values: &world.values, budget: &mut budget, moves: &mut self.moves, target };
+            let limit = world
+                .budget
+                .limit
+                .min(world.budget.visited + positions as u64);
+            let mut budget = Budget {
+                limit,
+                ..world.budget
+            };
+            let mut search = Search {
+                values: &world.values,
+                budget: &mut budget,
+                moves: &mut self.moves,
+                target,
+            };
             let outcome = run(&mut search, most);
             world.budget.visited = budget.visited;
             match outcome {
@@ -107,11 +130,16 @@ impl Settler {
 fn plain_threat(position: &Position, passed: &Position, values: &Values) -> Option<Material> {
     let (restraint, mut may_mate) = (passed.restraint(), false);
     passed.each_check(&restraint, |m| {
-        may_mate = may_mate || (passed.flights_after(m).is_empty() && passed.exchange(m, values) >= 0);
+        may_mate =
+            may_mate || (passed.flights_after(m).is_empty() && passed.exchange(m, values) >= 0);
     });
     let (mut worst, mut victim, mut second) = (0, None, 0);
     passed.each_move(&restraint, forcing(passed), |m| {
-        let threat = if values.haul(m) > second { passed.exchange(m, values) } else { 0 };
+        let threat = if values.haul(m) > second {
+            passed.exchange(m, values)
+        } else {
+            0
+        };
         let square = m.promotion().is_none().then(|| m.to());
         if square.is_none() || square != victim {
             second = second.max(threat.min(worst));
@@ -122,9 +150,16 @@ fn plain_threat(position: &Position, passed: &Position, values: &Values) -> Opti
     });
     let mut can_flee = false;
     if let Some(from) = victim.filter(|_| knob(51, 2) > 1) {
-        position.each_move(&position.restraint(), Wanted { from: from.into(), to: Bitboard::FULL }, |m| {
-            can_flee = can_flee || position.exchange(m, values) >= 0;
-        });
+        position.each_move(
+            &position.restraint(),
+            Wanted {
+                from: from.into(),
+                to: Bitboard::FULL,
+            },
+            |m| {
+                can_flee = can_flee || position.exchange(m, values) >= 0;
+            },
+        );
     }
     (!may_mate).then_some(if can_flee { second } else { worst })
 }
@@ -136,7 +171,10 @@ fn forcing(position: &Position) -> Wanted {
     if (position.men_of(side, Role::Pawn) & side.relative_rank(shakmaty::Rank::Seventh)).any() {
         to |= (!side).backrank();
     }
-    Wanted { from: Bitboard::FULL, to }
+    Wanted {
+        from: Bitboard::FULL,
+        to,
+    }
 }
 
 /// Whether the side to move has a sound capture that takes back more than `spare`.
@@ -245,10 +283,9 @@ impl Search<'_> {
         let first = self.moves.len();
         position.each_move(&position.restraint(), forcing(position), |m| {
             if !m.keeps_material() {
-                    self.moves.push(m);
-                }
-            },
-        );
+                self.moves.push(m);
+            }
+        });
         let values = self.values;
         self.moves[first..].sort_by_key(|&m| (-values.haul(m), m.role()));
     }

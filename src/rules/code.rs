@@ -54,6 +54,9 @@ pub(crate) enum Way {
 pub(crate) enum Expr {
     Const(u64),
     Read(Register),
+    /// What depends on the scene alone. The register holds its value, and the next one says for
+    /// which scene.
+    Fact(Register, Box<Expr>),
     /// Intrinsics by number of arguments, so that a call looks at no length.
     Call0(&'static Intrinsic),
     Call1(&'static Intrinsic, Box<Expr>),
@@ -160,12 +163,14 @@ impl Expr {
             || match self {
                 Expr::Const(_) | Expr::Read(_) | Expr::Call0(_) => false,
                 Expr::Call1(_, part)
+                | Expr::Fact(_, part)
                 | Expr::Single(part)
                 | Expr::Not(part)
                 | Expr::Slot(part, _)
                 | Expr::AfterPass(part) => part.any(test),
                 Expr::Call2(_, parts)
-                | Expr::Let(_, parts) | Expr::Memo(_, parts)
+                | Expr::Let(_, parts)
+                | Expr::Memo(_, parts)
                 | Expr::Number(_, parts)
                 | Expr::Divide(parts, _)
                 | Expr::Same(_, parts)
@@ -179,16 +184,42 @@ impl Expr {
             }
     }
 
+    pub fn parts_mut(&mut self) -> Vec<&mut Expr> {
+        match self {
+            Expr::Const(_) | Expr::Read(_) | Expr::Call0(_) => Vec::new(),
+            Expr::Call1(_, part)
+            | Expr::Fact(_, part)
+            | Expr::Single(part)
+            | Expr::Not(part)
+            | Expr::Slot(part, _)
+            | Expr::AfterPass(part) => vec![part],
+            Expr::Call2(_, parts)
+            | Expr::Let(_, parts)
+            | Expr::Memo(_, parts)
+            | Expr::Number(_, parts)
+            | Expr::Divide(parts, _)
+            | Expr::Same(_, parts)
+            | Expr::After(parts) => parts.iter_mut().collect(),
+            Expr::Call3(_, parts) | Expr::If(parts) => parts.iter_mut().collect(),
+            Expr::And(parts) | Expr::Or(parts) => parts.iter_mut().collect(),
+            Expr::Fold(fold) => vec![&mut fold.start, &mut fold.set, &mut fold.body],
+            Expr::Lisp(lisp) => lisp.arguments.iter_mut().map(|(part, _)| part).collect(),
+        }
+    }
+
     /// A rough measure of the work that it takes.
     pub fn weight(&self) -> u32 {
         let weight = std::cell::Cell::new(0);
         self.any(&|expr| {
-            weight.set(weight.get() + match expr {
-                Expr::Const(_) | Expr::Read(_) => 0,
-                Expr::Fold(_) => 10,
-                Expr::Call1(intrinsic, _) if intrinsic.name == "Exchange" => 10,
-                _ => 1,
-            });
+            weight.set(
+                weight.get()
+                    + match expr {
+                        Expr::Const(_) | Expr::Read(_) => 0,
+                        Expr::Fold(_) => 10,
+                        Expr::Call1(intrinsic, _) if intrinsic.name == "Exchange" => 10,
+                        _ => 1,
+                    },
+            );
             false
         });
         weight.get()

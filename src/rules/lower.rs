@@ -245,11 +245,18 @@ impl<'a> Lowering<'a> {
     fn remembered(&self, name: Symbol, (body, of): Typed) -> Typed {
         let (argument, argument_type) = match &self.scope[..] {
             [] => (Expr::Const(0), None),
-            [(_, (argument, of))] if *of != Type::Any => (argument.clone(), Some(std::mem::discriminant(of))),
+            [(_, (argument, of))] if *of != Type::Any => {
+                (argument.clone(), Some(std::mem::discriminant(of)))
+            }
             _ => return (body, of),
         };
-        let asks_need = body.any(&|expr| matches!(expr, Expr::Call0(intrinsic) if intrinsic.name == "Need"));
-        if matches!(of, Type::Truth | Type::Any) || body.weight() < LEAST_REMEMBERED || !body.is_harmless() || asks_need {
+        let asks_need =
+            body.any(&|expr| matches!(expr, Expr::Call0(intrinsic) if intrinsic.name == "Need"));
+        if matches!(of, Type::Truth | Type::Any)
+            || body.weight() < LEAST_REMEMBERED
+            || !body.is_harmless()
+            || asks_need
+        {
             return (body, of);
         }
         let function = rustc_hash::FxBuildHasher.hash_one((name, argument_type));

@@ -265,6 +265,11 @@ impl Matcher<'_> {
         match expr {
             Expr::Read(register) => self.read(*register),
             Expr::Const(word) => *word,
+            Expr::Fact(register, _)
+                if self.read(Register(register.0 + 1)) == self.world.memo.stamp(scene) =>
+            {
+                self.read(*register)
+            }
             _ => self.compound(expr, scene),
         }
     }
@@ -321,13 +326,22 @@ impl Matcher<'_> {
                 let start = self.eval(row, scene) as usize;
                 self.world.words[start + index]
             }
+            Expr::Fact(register, body) => {
+                let word = self.eval(body, scene);
+                self.write(*register, word);
+                self.write(Register(register.0 + 1), self.world.memo.stamp(scene));
+                word
+            }
             Expr::Memo(function, parts) => {
                 let argument = self.eval(&parts[0], scene);
-                self.world.memo.recall(*function, argument, scene).unwrap_or_else(|| {
-                    let result = self.compound(&parts[1], scene);
-                    self.world.memo.keep(*function, argument, scene, result);
-                    result
-                })
+                self.world
+                    .memo
+                    .recall(*function, argument, scene)
+                    .unwrap_or_else(|| {
+                        let result = self.eval(&parts[1], scene);
+                        self.world.memo.keep(*function, argument, scene, result);
+                        result
+                    })
             }
             _ => self.rare(expr, scene),
         }

@@ -22,7 +22,10 @@ pub(super) struct Memo {
 
 impl Default for Memo {
     fn default() -> Memo {
-        Memo { entries: Box::new([Entry::default(); SLOTS]), round: 1 }
+        Memo {
+            entries: Box::new([Entry::default(); SLOTS]),
+            round: 1,
+        }
     }
 }
 
@@ -30,28 +33,36 @@ impl Memo {
     #[inline]
     pub fn recall(&self, function: u64, argument: u64, scene: SceneId) -> Option<u64> {
         let entry = &self.entries[slot(function, argument, scene)];
-        let is_hit = (entry.function, entry.argument, entry.stamp) == (function, argument, self.stamp(scene));
+        let is_hit = (entry.function, entry.argument, entry.stamp)
+            == (function, argument, self.stamp(scene));
         is_hit.then_some(entry.result)
     }
 
     #[inline]
     pub fn keep(&mut self, function: u64, argument: u64, scene: SceneId, result: u64) {
         let stamp = self.stamp(scene);
-        self.entries[slot(function, argument, scene)] = Entry { function, argument, stamp, result };
+        self.entries[slot(function, argument, scene)] = Entry {
+            function,
+            argument,
+            stamp,
+            result,
+        };
     }
 
     pub fn forget(&mut self) {
         self.round += 1;
     }
 
+    /// Tells a scene from all others, in this round or any earlier one.
     #[inline]
-    fn stamp(&self, scene: SceneId) -> u64 {
+    pub fn stamp(&self, scene: SceneId) -> u64 {
         self.round << 32 | u64::from(scene.0)
     }
 }
 
 #[inline]
 fn slot(function: u64, argument: u64, scene: SceneId) -> usize {
-    let mixed = (function ^ argument ^ u64::from(scene.0) << 20).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mixed =
+        (function ^ argument ^ u64::from(scene.0) << 20).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (mixed >> (64 - SLOTS.ilog2())) as usize
 }

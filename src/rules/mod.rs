@@ -5,6 +5,7 @@ mod code;
 mod compile;
 mod conflicts;
 mod examples;
+mod facts;
 mod forms;
 mod intrinsics;
 mod library;

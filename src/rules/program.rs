@@ -2,6 +2,7 @@
 
 use super::code::{Expr, Register, Step};
 use super::compile::{compile, kind_named};
+use super::facts::Facts;
 use super::lower::Lowering;
 use super::sentence::Sentence;
 use super::syntax::{ActionKind, BOARD_KINDS, Goal, Name, Source, unknown};
@@ -106,16 +107,25 @@ impl Program {
             .iter_mut()
             .for_each(|kind| kind.producers.clear());
         let mut world = World::new(Default::default(), values, u64::MAX);
+        let mut facts = Facts::default();
         for index in order {
-            program.add(&sources[index], &mut world)?;
+            program.add(&sources[index], &mut world, &mut facts)?;
         }
         Ok(program)
     }
 
-    fn add(&mut self, source: &Source, world: &mut World) -> Result<(), Error> {
+    fn add(&mut self, source: &Source, world: &mut World, facts: &mut Facts) -> Result<(), Error> {
         let (index, first_action) = (self.productions.len(), self.actions.len());
         let lowering = Lowering::new(&self.interpreter, &self.kinds, world, &mut self.registers);
-        let compiled = compile(source, (index, first_action), &self.goals, lowering)?;
+        let mut compiled = compile(source, (index, first_action), &self.goals, lowering)?;
+        facts.share_in_steps(&mut compiled.steps, &mut self.registers);
+        for field in compiled
+            .actions
+            .iter_mut()
+            .flat_map(|a| a.guards.iter_mut().chain(&mut a.fields))
+        {
+            facts.share(&mut field.expr, &mut self.registers);
+        }
         for (kind, slots) in compiled.kinds {
             (self.kinds[kind].slots, self.kinds[kind].is_typed) = (slots, true);
         }

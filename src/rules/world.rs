@@ -119,7 +119,7 @@ impl World {
             moves: Vec::new(),
             checks: Vec::new(),
             memo: Memo::default(),
-boxed: Vec::new(),
+            boxed: Vec::new(),
             declared: Vec::new(),
         }
     }
@@ -136,7 +136,7 @@ boxed: Vec::new(),
         self.posted.clear();
         self.checks.clear();
         self.boxed.clear();
-self.memo.forget();
+        self.memo.forget();
     }
 
     #[inline]
@@ -167,6 +167,11 @@ self.memo.forget();
         }
         let position = (self.budget).make(&self.scenes[scene.0 as usize].position, m)?;
         Ok(self.keep(scene, Some(m), position))
+    }
+
+    /// The scene after a move, if it has been made already.
+    pub fn made(&self, scene: SceneId, m: Move) -> Option<SceneId> {
+        self.children.get(&(scene, Some(m))).copied()
     }
 
     /// The scene after a pass, or `None` in check.

@@ -1,6 +1,6 @@
 //! Intrinsics about squares and sets of squares, which need no position.
 
-use shakmaty::{Bitboard, Square, attacks};
+use shakmaty::{Bitboard, File, Square, attacks};
 
 use crate::board::{Man, ahead, promotion_square};
 use crate::rules::word::Word;
@@ -58,7 +58,8 @@ intrinsics! {
     fn LineThrough(_, square: Square, other: Square) -> Bitboard { attacks::ray(square, other) }
     /// The squares a king's step from any square of the set.
     fn Neighbours(_, set: Bitboard) -> Bitboard {
-        set.into_iter().fold(Bitboard::EMPTY, |all, s| all | attacks::king_attacks(s))
+        let sideways = (set & !Bitboard::from(File::A)).shift(-1) | (set & !Bitboard::from(File::H)).shift(1);
+        sideways | (sideways | set).shift(8) | (sideways | set).shift(-8)
     }
     /// The squares a knight's jump from the square.
     fn KnightJumps(_, square: Square) -> Bitboard { attacks::knight_attacks(square) }
