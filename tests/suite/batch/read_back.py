@@ -5,7 +5,6 @@ Usage: read_back.py ORIGINAL ANNOTATED. Prints the number of games compared.
 
 import io
 import logging
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -20,7 +19,7 @@ def main(original: str, annotated: str) -> None:
     pairs = list(zip(originals, games(annotated), strict=True))
     for number, (before, after) in enumerate(pairs, 1):
         place = f"{original}, game {number}"
-        require(tags(before) == tags(after), f"{place}: the tags differ")
+        require(tags(before).items() <= tags(after).items(), f"{place}: a tag was lost")
         require(len(before.errors) == len(after.errors), f"{place}: {after.errors}")
         same_moves = list(before.mainline_moves()) == list(after.mainline_moves())
         require(same_moves, f"{place}: the moves differ")
@@ -29,14 +28,19 @@ def main(original: str, annotated: str) -> None:
 
 
 def games(path: str) -> Iterator[chess.pgn.Game]:
-    data = Path(path).read_bytes()
-    try:
-        text = data.decode("utf-8")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252")
+    lines = Path(path).read_bytes().splitlines(keepends=True)
+    text = "".join(map(decoded, lines))
     file = io.StringIO(text.replace("\ufeff", ""), newline=None)
     while game := chess.pgn.read_game(file):
         yield game
+
+
+def decoded(line: bytes) -> str:
+    """Collections that were joined change their encoding from game to game."""
+    try:
+        return line.decode("utf-8")
+    except UnicodeDecodeError:
+        return line.decode("cp1252")
 
 
 def is_lone_result(game: chess.pgn.Game) -> bool:
@@ -45,8 +49,12 @@ def is_lone_result(game: chess.pgn.Game) -> bool:
 
 
 def tags(game: chess.pgn.Game) -> dict[str, str]:
-    """python-chess leaves escapes in, and we add those that the original forgot."""
-    return {name: re.sub(r"\\", "", value) for name, value in game.headers.items()}
+    """Without escapes, which we add where the original forgot them.
+
+    python-chess cannot read such a tag in the original, and puts "?" for it.
+    """
+    known = ((name, value) for name, value in game.headers.items() if value != "?")
+    return {name: value.replace("\\", "") for name, value in known}
 
 
 def compare(before: chess.pgn.GameNode, after: chess.pgn.GameNode, place: str) -> None:
