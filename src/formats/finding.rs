@@ -93,7 +93,7 @@ impl Record {
 pub(crate) fn prize(analysis: &Analysis) -> String {
     let prize = match analysis.verdict {
         Verdict::Mate(moves) => format!("mate in {moves}"),
-        Verdict::Gain(pawns) if pawns == 1.0 => "a gain of 1 pawn".into(),
+        Verdict::Gain(1.0) => "a gain of 1 pawn".into(),
         Verdict::Gain(pawns) => format!("a gain of {pawns} pawns"),
         Verdict::None => "no tactic".into(),
         Verdict::Unknown => "nothing proven".into(),
