@@ -11,7 +11,8 @@
       (InstVar $Rook IkMan (PasMover IsRook))
       (InstVar $Queen IkMan (PasMover IsQueen (In (Diagonals $Rook))))
       (Satisfy (and (= (Distance $Rook $Queen) 2) (Meets (Checkers) (Union $Rook $Queen))))
-      (Satisfy (In $King (Neighbours (Between $Rook $Queen))))
+      (TempVar $Centre (Between $Rook $Queen))
+      (Satisfy (In $King (Union $Centre (Neighbours $Centre))))
       (Satisfy (and (IsSome (ExitsCoveredBy $Rook)) (IsSome (ExitsCoveredBy $Queen))))))
   (Actions
     (Remark (Theme killBoxMate) (Arrow $Queen $Rook)

@@ -57,7 +57,7 @@
               (Say "{$Move} is mate, since {$Pinner} pins {$Pinned}, which could otherwise take the
                     {kind $Mater}.")))
     (When (not $Takes)
-      (Remark (Arrow $Pinner $Pinned)
+      (Remark (Theme pin) (Arrow $Pinner $Pinned)
               (Say "{$Move} is mate, since {$Pinner} pins {$Pinned}, which could otherwise block."))))
   (Examples
     (Match "7k/6pp/8/4N3/8/8/B7/6KR w - - 0 1" (Line "Ng6#") "pin")

@@ -20,10 +20,12 @@
       (Satisfy (or $Pays (and (GivesCheck $Next) (EndsInMate) (Recaptures $Reply $Move))))))
   (Actions
     (When (and $Pays $IsCheap) (Remark (Theme deflection)))
+    (When (and (IsSome $Ward) (IsKing $Guard) (not (Recaptures $Reply $Move)))
+      (Remark (Say "{$Move} drives the king away from {$Ward}.") (Arrow $Guard $Square)))
     (When (IsSome $Ward)
       (Remark (Say "{$Move} draws {$Guard} away from the defence of {$Ward}.") (Arrow $Guard $Square)))
     (When (IsEmpty $Ward)
-      (Remark (Say "{$Move} draws {$Guard} away from guarding {$Square}.") (Arrow $Guard $Square))))
+      (Remark (Say "{$Move} draws {$Guard} away from its watch over {$Square}.") (Arrow $Guard $Square))))
   (Examples
     (Match "3qk3/5p2/8/8/2B5/8/8/3QK3 w - - 0 1" (Line "Bxf7+ Kxf7 Qxd8") "deflection")
     (Miss "4k3/5p2/8/q7/2B5/8/8/R4K2 w - - 0 1" (Line "Bxf7+ Kxf7 Rxa5"))))

@@ -12,16 +12,15 @@
         (InstVar $Ward IkMan ((In (QToSq $Next)) IsUnguarded)))
       (TempVar $Own (Defenders $Ward)))
     (InstVar $Guard IkMan (PasMover IsSlider (In (Union $Own (Defenders $Ward)))))
-    (Exclude (From $Reply $Guard))
     (TempVar $Line (Between $Guard $Ward))
-    (Satisfy (or (To $Move $Line) (To $Reply $Line)))
+    (Satisfy (or (To $Move $Line) (and (To $Reply $Line) (NotFrom $Reply $Guard))))
     (TempVar $Block (QMover $Reply)))
   (Actions
     (When (To $Move $Line)
       (Remark (Theme interference) (Say "{$Move} cuts {$Guard} off from {$Ward}.") (Arrow $Guard $Ward)))
     (When (NotTo $Move $Line)
       (Remark (Theme interference) (Arrow $Guard $Ward)
-              (Say "{$Move} drives {$Block} into the line on which {$Guard} guards {$Ward}."))))
+              (Say "{$Move} draws the {kind $Block} in between {$Guard} and {$Ward} that it guards."))))
   (Examples
     (Match "3r4/5k2/8/8/2P1N3/8/8/R2n2K1 w - - 0 1" (Line "Nd6+ Ke6 Rxd1") "interference")
     (Miss "3r4/5k2/8/8/2P1N3/8/8/R2n2K1 w - - 0 1" (Line "Ng5+ Kf6 Rxd1"))))

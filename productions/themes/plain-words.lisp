@@ -14,11 +14,11 @@
     (Count $Retakes (Before $Last) (Satisfy (Recaptures $Move $Last)) (Satisfy (IsCapture $Last)))
     (TempVar $IsOutnumbered (and (IsWinning $Move) (IsSome (Takers $Move)) (not (Outranks $Victim $Man)))))
   (Actions
-    (When (plus? $Retakes) (Remark (Say "{$Move} recaptures, taking {$Victim}.")))
+    (When (plus? $Retakes) (Remark (Say "{$Move} recaptures {$Victim}.")))
     (When (GivesCheck $Move) (Remark (Say "{$Move} takes {$Victim} with check.")))
     (When (IsUnguarded $Victim) (Remark (Say "{$Move} takes {$Victim}, which nothing defends.")))
     (When $IsOutnumbered (Remark (Say "{$Move} takes {$Victim}, which is not defended well enough.")))
-    (When (Outranks $Victim $Man) (Remark (Say "{$Move} takes {$Victim} with a mere {kind $Man}.")))
+    (When (Outranks $Victim $Man) (Remark (Say "{$Move} takes {$Victim} with the cheaper {kind $Man}.")))
     (Remark (Say "{$Move} takes {$Victim}.") (Arrow $Man $Victim)))
   (Examples
     (Match "6k1/5ppp/8/3p4/8/8/5PPP/3R2K1 w - - 0 1" (Line "Rxd5") "which nothing")

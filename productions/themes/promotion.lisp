@@ -14,9 +14,11 @@
   (Actions
     (Remark (Theme advancedPawn))
     (When $IsUnder (Remark (Theme underPromotion)))
-    (When (IsPromotion $Move)
+    (When (IsPromotion $Move) (Remark (Theme promotion)))
+    (When (and (IsPromotion $Move) (zero? (PliesBehind)))
       (When (IsSome $Victim) (Remark (Say "{$Move} takes {$Victim} and promotes.")))
-      (Remark (Theme promotion) (Say "{$Move} makes a {kind $Man}."))))
+      (When (GivesCheck $Move) (Remark (Say "{$Move} promotes the pawn with check.")))
+      (Remark (Say "{$Move} promotes the pawn."))))
   (Examples
     (Match "8/P6k/8/8/8/8/8/6K1 w - - 0 1" (Line "a8=Q") "promotion")
     (Match "8/2q1P1k1/8/8/8/8/7P/6K1 w - - 0 1" (Line "e8=N+ Kf7 Nxc7") "underPromotion")

@@ -2,8 +2,8 @@
 ;;;
 ;;; A theme is matched before the move that carries its idea: $Move. $Reply is the defence and $Next
 ;;; the move that follows it. Of the sentences offered for a move, the least doubtful is said:
-;;;   0-2   mates              3-5  combinations        6-9  lesser motifs
-;;;   10    the plans' own     11-  plain descriptions
+;;; 0 to 2 for mates, 3 to 5 for combinations, and 6 to 10 for lesser motifs and plain descriptions.
+;;; A plan that names a theme speaks before them all, and any other plan after.
 
 (defun Outranks (man other)
   "Whether the man is dearer than the other. Bishop and knight count as equal."

@@ -122,7 +122,9 @@ fn branch(position: &Position, tree: &Tree, shows_outcome: bool, indent: &str, t
     }
     text.push('\n');
     let next = position.after(tree.play);
-    for (index, defence) in tree.defences.iter().enumerate() {
+    let mut defences: Vec<&Defence> = tree.defences.iter().collect();
+    defences.sort_by_key(|defence| defence.is_rest);
+    for (index, defence) in defences.into_iter().enumerate() {
         let (twig, stem) = if index + 1 == tree.defences.len() {
             ("`- ", "   ")
         } else {
@@ -158,7 +160,10 @@ fn replies(position: &Position, defence: &Defence, defences: usize) -> String {
         } else {
             "any other move"
         };
-        return format!("{others}, such as {first}");
+        return match defence.answer {
+            Some(_) => format!("{others}, such as {first}"),
+            None => others.into(),
+        };
     }
     let mut names = vec![first];
     names.extend(

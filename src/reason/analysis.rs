@@ -102,7 +102,7 @@ pub(crate) struct Tree {
     pub themes: Vec<String>,
     /// What is proven from here on, counted from the root for a gain and from here for a mate.
     pub outcome: Verdict,
-    /// The distinct defences, the main line's first.
+    /// The distinct defences, the main line's first. Where it ends, the first has no answer.
     pub defences: Vec<Defence>,
 }
 

@@ -15,12 +15,13 @@ mod replay;
 mod report;
 mod review;
 mod settle;
+mod side_lines;
+mod spoils;
 mod tree;
 mod verify;
 
 pub use analysis::{Analysis, Verdict};
 pub(crate) use analysis::{Checked, Defence, Tree};
-pub(crate) use narration::pawns;
 pub(crate) use proof::Proof;
 pub use reasoner::{Question, Reasoner};
 pub(crate) use verify::{WrittenProof, verify};

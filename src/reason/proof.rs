@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use shakmaty::Role;
+
 use super::Verdict;
-use crate::board::{Material, Move, in_pawns};
+use crate::board::{Material, Move, PAWN, in_pawns};
 
 /// What the attacker is sure of: its material balance, or a mate, which beats any balance.
 pub(crate) type Score = Material;
@@ -62,6 +64,8 @@ impl From<Arc<Proof>> for Proven {
 
 /// Defences that concede less than this much more count as equally good.
 const AS_GOOD: Material = 450;
+/// How much more than the best defence it may cost to accept a sacrifice in the main line.
+const WORTH_ACCEPTING: Material = 3 * PAWN;
 
 impl Proof {
     pub(super) fn leaf(play: Move, by: &'static str, score: Score) -> Arc<Proof> {
@@ -98,7 +102,7 @@ impl Proof {
     }
 
     /// The defence that concedes least, and of those the likeliest.
-    pub(super) fn best_defence(&self) -> Option<&(Move, Proven)> {
+    fn best_defence(&self) -> Option<&(Move, Proven)> {
         let margin = if is_mate(self.score) { 1 } else { AS_GOOD };
         let mut good = self
             .answers()
@@ -110,18 +114,41 @@ impl Proof {
             .or_else(|| good.next())
     }
 
-    /// The main line: this move, the best defence, and so on. It ends on a move of the attacker.
+    /// The defence that the main line follows, and its answer. `None` where the line ends.
+    pub(super) fn main_defence(&self) -> Option<(Move, &Arc<Proof>)> {
+        let within = |margin: Material| {
+            let margin = if is_mate(self.score) { 1 } else { margin };
+            (self.answers().iter()).filter(move |(_, p)| p.score <= self.score + margin)
+        };
+        let answered = |margin| within(margin).filter_map(|(m, p)| Some((*m, p.proof.as_ref()?)));
+        let takes = |reply: Move| reply.to() == self.play.to();
+        // A reader's first question about an offered man is what happens if it is taken.
+        let accepts = |&(reply, answer): &(Move, &Arc<Proof>)| {
+            takes(reply) && !takes(answer.play) && !answer.answers().is_empty()
+        };
+        let best = answered(AS_GOOD).next();
+        if !is_mate(self.score) && best.is_none_or(|(reply, _)| !takes(reply)) {
+            let accepted = answered(WORTH_ACCEPTING).find(accepts);
+            // Once the gain stands, only an exchange still under way is worth playing out.
+            if accepted.is_some() || within(AS_GOOD).any(|(_, p)| p.proof.is_none()) {
+                return accepted.or_else(|| answered(AS_GOOD).find(|&(reply, _)| takes(reply)));
+            }
+        }
+        let (first, model) = best?;
+        if first.role() != Role::King || first.is_capture() || is_mate(self.score) {
+            return best;
+        }
+        // Of king moves that change nothing, the one towards the scene looks like a defence.
+        answered(AS_GOOD)
+            .filter(|(reply, answer)| reply.role() == Role::King && answer.play == model.play)
+            .min_by_key(|(reply, _)| reply.to().distance(model.play.to()))
+    }
+
+    /// The main line: this move, a defence, and so on. It ends on a move of the attacker.
     pub(super) fn line(&self) -> Vec<Move> {
         let (mut line, mut proof) = (vec![self.play], self);
-        while let Some((
-            reply,
-            Proven {
-                proof: Some(answer),
-                ..
-            },
-        )) = proof.best_defence()
-        {
-            line.extend([*reply, answer.play]);
+        while let Some((reply, answer)) = proof.main_defence() {
+            line.extend([reply, answer.play]);
             proof = answer;
         }
         line
@@ -129,8 +156,7 @@ impl Proof {
 
     /// The proof from the last move of the main line.
     pub(super) fn end(&self) -> &Proof {
-        let answer = self.best_defence().and_then(|(_, p)| p.proof.as_deref());
-        answer.map_or(self, Proof::end)
+        self.main_defence().map_or(self, |(_, answer)| answer.end())
     }
 
     /// The replies grouped by the move that answers them, in the order of their first members.

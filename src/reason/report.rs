@@ -5,16 +5,24 @@ use std::sync::Arc;
 use super::explorer::Explorer;
 use super::inquiry::Inquiry;
 use super::judge::LEAST_GAIN;
-use super::narration::{explain, result};
-use super::proof::{Proof, verdict};
+use super::narration::{main_line, numbered};
+use super::proof::{Proof, is_mate, verdict};
 use super::review::Notes;
+use super::side_lines::SideLines;
+use super::spoils::Spoils;
 use super::tree::small_tree;
 use super::{Analysis, Tree};
 use crate::board::{Move, Position, side_name};
 use crate::rules::{Halt, Row, SceneId};
 
-/// How many side lines have their themes named.
-const SIDE_LINES_REVIEWED: usize = 3;
+/// What the opponent can prove, in words.
+struct Counter {
+    line: String,
+    /// A verb phrase, unless the line speaks for itself by ending in mate.
+    result: Option<String>,
+    /// What a production says of the first move.
+    said: Option<String>,
+}
 
 impl Inquiry<'_, '_> {
     pub(super) fn report(
@@ -23,79 +31,100 @@ impl Inquiry<'_, '_> {
         analysis: &mut Analysis,
     ) -> Result<(), Halt> {
         let (scene, material, line) = (self.scene, self.material, proof.line());
-        let remarks = self.spare(|e| e.remarks(scene, &line, 0))?;
+        let mut remarks = self.spare(|e| e.remarks(scene, &line, 0))?;
+        remarks.resize(line.len().div_ceil(2), Notes::new());
         let ending = self.spare(|e| e.assess(scene, proof))?;
-        let plans = self.spare(|e| e.plans_carried_out(scene, material, proof))?;
+        let needs_words = self.explorer.planner.speaker(&remarks[0]).is_none();
+        let mut plans = self.spare(|e| e.plans_carried_out(scene, material, proof, needs_words))?;
+        plans.resize(remarks.len(), Notes::new());
         let mut tree = small_tree(proof, material);
-        self.name_side_lines(&mut tree)?;
+        let side_lines = self.side_lines(proof, &mut tree)?;
+        let speakers = self.speakers(&line, &remarks, &plans);
+
         let planner = &*self.explorer.planner;
-        let notes = |index: usize| -> Notes {
-            [remarks.get(index), plans.get(index)]
-                .into_iter()
-                .flatten()
-                .flatten()
-                .copied()
-                .collect()
-        };
-        let notes: Vec<Notes> = (0..line.len().div_ceil(2)).map(notes).collect();
         let mut branch = Some(&mut tree);
-        for rows in &notes {
+        for (remarks, plans) in remarks.iter().zip(&plans) {
             let Some(tree) = branch else { break };
-            tree.themes = planner.themes(rows);
-            branch = tree
-                .defences
-                .first_mut()
-                .and_then(|defence| defence.answer.as_mut());
+            tree.themes = planner.themes(remarks.iter().chain(plans));
+            branch = (tree.defences.first_mut()).and_then(|defence| defence.answer.as_mut());
         }
-        // One sentence a move: the first that a production offers.
-        let telling = |rows: &Notes| {
-            rows.iter()
-                .copied()
-                .find(|&row| planner.action(row).sentence.is_some())
+        let spoils = Spoils {
+            start: &self.position,
+            values: &planner.world.values,
         };
-        let told: Vec<Option<Row>> = notes.iter().map(telling).collect();
-        let sentences: Vec<Vec<String>> = told
-            .iter()
-            .map(|row| row.and_then(|r| planner.sentence(r)).into_iter().collect())
-            .collect();
-        let mut text = vec![explain(
-            &self.position,
-            &tree,
-            &sentences,
-            &planner.world.values,
-        )];
-        text.extend(
-            ending
-                .iter()
-                .filter_map(|&row| planner.sentence(row))
-                .take(1),
+        let said = |row: &Option<Row>| planner.sentence((*row)?);
+        let mut text = main_line(
+            spoils,
+            proof,
+            &speakers.iter().map(said).collect::<Vec<_>>(),
         );
-        if let Some(row) = told[0] {
-            (analysis.arrows, analysis.marks) = (
-                planner.arrows(row),
-                planner.marks(row).into_iter().collect(),
-            );
+        text.extend(said(&planner.speaker(&ending)));
+        text.extend(side_lines);
+        if let Some(row) = speakers[0] {
+            analysis.arrows = planner.arrows(row);
+            analysis.marks = planner.marks(row).into_iter().collect();
         }
         analysis.verdict = verdict(proof.score, material);
-        analysis.themes = planner.themes(notes.iter().flatten().chain(&ending));
+        analysis.themes = planner.themes(remarks.iter().chain(&plans).flatten().chain(&ending));
         analysis.explanation = text.join(" ");
         (analysis.line, analysis.tree, analysis.proof) = (line, Some(tree), Some(proof.clone()));
         Ok(())
     }
 
-    fn name_side_lines(&mut self, tree: &mut Tree) -> Result<(), Halt> {
-        let (scene, play) = (self.scene, tree.play);
-        let answered = tree
-            .defences
-            .iter_mut()
-            .skip(1)
-            .filter_map(|d| Some((d.replies[0], d.answer.as_mut()?)));
-        for (reply, answer) in answered.take(SIDE_LINES_REVIEWED) {
-            let line = [vec![play, reply], answer.line()].concat();
-            let remarks = self.spare(|e| e.remarks(scene, &line, 1))?;
-            answer.themes = self.explorer.planner.themes(remarks.iter().flatten());
+    /// Who speaks for each attacking move: a plan that names its theme, else a remark, else any plan.
+    fn speakers(&self, line: &[Move], remarks: &[Notes], plans: &[Notes]) -> Vec<Option<Row>> {
+        let planner = &*self.explorer.planner;
+        let mut speakers: Vec<Option<Row>> = Vec::new();
+        for (index, (remarks, plans)) in remarks.iter().zip(plans).enumerate() {
+            let themed = plans.iter().filter(|&&row| planner.is_themed(row));
+            // A plan tells its hopes, which is news only of the key move, or of a quiet one.
+            let is_news =
+                index == 0 || (!line[2 * index].is_capture() && 2 * index + 1 < line.len());
+            let is_fresh =
+                |row: &&Row| is_news && speakers.iter().flatten().all(|s| s.action != row.action);
+            let speaker =
+                planner.speaker(themed.chain(remarks).chain(plans.iter().filter(is_fresh)));
+            speakers.push(speaker);
         }
-        Ok(())
+        speakers
+    }
+
+    /// Names the themes of the side lines worth telling, and tells them.
+    fn side_lines(&mut self, proof: &Proof, tree: &mut Tree) -> Result<Vec<String>, Halt> {
+        let (scene, start, values) = (
+            self.scene,
+            self.position,
+            self.explorer.planner.world.values,
+        );
+        let teller = SideLines {
+            spoils: Spoils {
+                start: &start,
+                values: &values,
+            },
+            position: start.after(proof.play),
+            proof,
+        };
+        let mut chosen = Vec::new();
+        for index in teller.worth_telling(tree) {
+            let defence = &mut tree.defences[index];
+            let reply = defence.replies[0];
+            let answer = proof.answer_to(reply).and_then(|p| p.proof.as_ref());
+            let (Some(answer), Some(branch)) = (answer, &mut defence.answer) else {
+                continue;
+            };
+            let line = [vec![proof.play, reply], answer.line()].concat();
+            let remarks = self.spare(|e| e.remarks(scene, &line, 1))?;
+            let planner = &*self.explorer.planner;
+            branch.themes = planner.themes(remarks.iter().flatten());
+            // A mate or a single move is told by writing it out, and a combination by its motif.
+            let motif = (remarks.first().and_then(|rows| planner.speaker(rows)))
+                .filter(|&row| planner.is_themed(row) && line.len() > 3 && !is_mate(answer.score));
+            chosen.push((index, motif.and_then(|row| planner.sentence(row))));
+        }
+        let chosen: Vec<_> = (chosen.into_iter())
+            .map(|(index, said)| (&tree.defences[index], said))
+            .collect();
+        Ok(teller.tell(&chosen))
     }
 
     pub(super) fn tell_no_claim(
@@ -117,9 +146,7 @@ impl Inquiry<'_, '_> {
             let threat = self.opponents_best(passed, (self.budget / 50).max(100))?;
             let opponent = side_name(!self.position.turn());
             text.extend(
-                threat.map(|(line, result, _)| {
-                    format!("{opponent} threatens {line}, which {result}.")
-                }),
+                threat.map(|threat| threat.told(&format!("{opponent} threatens"), "which")),
             );
         }
         Ok(text.join(" "))
@@ -132,13 +159,10 @@ impl Inquiry<'_, '_> {
         }
         let scene = self.scene;
         if let Some(scene) = self.spare(|e| e.planner.world.after(scene, m).map(Some))?
-            && let Some((line, result, said)) = self.opponents_best(scene, self.budget / 2)?
+            && let Some(refutation) = self.opponents_best(scene, self.budget / 2)?
         {
-            let opponent = side_name(next.turn());
-            let said = said.map(|said| format!(" {said}")).unwrap_or_default();
-            return Ok(format!(
-                "{san} is refuted by {line}, and {opponent} {result}.{said}"
-            ));
+            let winner = format!("and {}", side_name(next.turn()));
+            return Ok(refutation.told(&format!("{san} is refuted by"), &winner));
         }
         Ok(
             match (self.obstacle(m).map(|reply| next.numbered(reply)), is_open) {
@@ -156,13 +180,8 @@ impl Inquiry<'_, '_> {
         )
     }
 
-    /// What the opponent can prove in a scene with the move, counted from our own position:
-    /// the line, what it wins, and what a production says of it.
-    fn opponents_best(
-        &mut self,
-        scene: SceneId,
-        positions: u64,
-    ) -> Result<Option<(String, String, Option<String>)>, Halt> {
+    /// What the opponent can prove in a scene with the move, counted from our own position.
+    fn opponents_best(&mut self, scene: SceneId, positions: u64) -> Result<Option<Counter>, Halt> {
         let (start, horizon) = (
             -self.material,
             self.horizon.min(60) + if positions > self.budget / 10 { 60 } else { 0 },
@@ -183,20 +202,27 @@ impl Inquiry<'_, '_> {
         let remarks = opponent
             .within(u64::MAX, |e| e.remarks(scene, &line, 0))?
             .unwrap_or_default();
-        let said = remarks
-            .first()
-            .and_then(|rows| rows.iter().find_map(|&row| opponent.planner.sentence(row)));
-        let result = result(
-            &self.position,
-            &position,
-            &line,
-            verdict(proof.score, start),
-            &values,
-        );
-        Ok(Some((
-            position.line(&line),
-            result,
-            said.filter(|_| line.len() > 1),
-        )))
+        let planner = &*opponent.planner;
+        let speaker = remarks.first().and_then(|rows| planner.speaker(rows));
+        let motif = speaker.filter(|&row| line.len() > 1 && planner.is_themed(row));
+        let spoils = Spoils {
+            start: &self.position,
+            values: &values,
+        };
+        Ok(Some(Counter {
+            line: position.line(&line),
+            result: (!is_mate(proof.score)).then(|| spoils.of(&position, &proof)),
+            said: (motif.and_then(|row| planner.sentence(row)))
+                .map(|said| numbered(&said, &position, line[0])),
+        }))
+    }
+}
+
+impl Counter {
+    fn told(self, opening: &str, subject: &str) -> String {
+        let result = self.result.map(|result| format!(", {subject} {result}"));
+        let said = self.said.map(|said| format!(" The point is that {said}"));
+        let (result, said) = (result.unwrap_or_default(), said.unwrap_or_default());
+        format!("{opening} {}{result}.{said}", self.line)
     }
 }

@@ -1,11 +1,9 @@
 //! Looks back over a proven line: productions name its motifs and say what each move does.
 
-use std::sync::Arc;
-
 use shakmaty::{Bitboard, Square};
 
 use super::explorer::Explorer;
-use super::planner::{HOPELESS, Plan, Planner};
+use super::planner::{Doubt, HOPELESS, Plan, Planner};
 use super::proof::{Proof, Proven};
 use crate::board::{Material, Move};
 use crate::rules::{Effect, Halt, Row, SceneId};
@@ -49,18 +47,22 @@ impl Explorer<'_, '_> {
     }
 
     /// For each attacking move of the main line, the postings of the plans that the proof carries
-    /// out. A plan that was merely on the board is left out.
+    /// out. A plan that was merely on the board is left out. Every production is asked for words
+    /// for the key move if it `needs_words`, and otherwise only those that name a theme.
     pub(super) fn plans_carried_out(
         &mut self,
         mut scene: SceneId,
         mut material: Material,
-        proof: &Arc<Proof>,
+        mut proof: &Proof,
+        needs_words: bool,
     ) -> Result<Vec<Notes>, Halt> {
-        let (mut notes, mut proof) = (Vec::new(), proof);
+        let (mut notes, themed) = (Vec::new(), self.planner.last_themed());
         loop {
             let choice = self.choice_at(scene, material);
-            if !proof.answers().is_empty() || notes.is_empty() {
+            if notes.is_empty() && needs_words {
                 self.ask_more(choice, HOPELESS)?;
+            } else if notes.is_empty() || !proof.answers().is_empty() {
+                self.ask_more(choice, themed)?;
             }
             let mut plans: Vec<Plan> = self.choices[choice].tries.iter().map(|t| t.plan).collect();
             // A borrowed line and the later steps of a plan say nothing new about this move.
@@ -75,20 +77,13 @@ impl Explorer<'_, '_> {
                 )
             });
             notes.push(plans.iter().map(|plan| plan.row).collect());
-            let Some((
-                reply,
-                Proven {
-                    proof: Some(answer),
-                    ..
-                },
-            )) = proof.best_defence()
-            else {
+            let Some((reply, answer)) = proof.main_defence() else {
                 return Ok(notes);
             };
             let world = &mut self.planner.world;
-            material += world.values.haul(proof.play) - world.values.haul(*reply);
+            material += world.values.haul(proof.play) - world.values.haul(reply);
             scene = world.after(scene, proof.play)?;
-            (scene, proof) = (world.after(scene, *reply)?, answer);
+            (scene, proof) = (world.after(scene, reply)?, answer);
         }
     }
 }
@@ -98,6 +93,23 @@ impl Planner<'_> {
         let mut rows = goal.map_or(Ok(Vec::new()), |goal| self.ask(goal, 0, scene))?;
         rows.retain(|&row| self.action(row).effect == Effect::Remark);
         Ok(rows)
+    }
+
+    /// The doubt of the last production to run whose plans name a theme.
+    fn last_themed(&self) -> Doubt {
+        let names_one = |p| (self.program.actions_of(p).iter()).any(|a| !a.themes.is_empty());
+        let last = self.agenda.general.iter().rfind(|&&(_, p)| names_one(p));
+        last.map_or(-1, |&(doubt, _)| doubt)
+    }
+
+    /// The first of the rows that has a sentence.
+    pub(super) fn speaker<'r>(&self, rows: impl IntoIterator<Item = &'r Row>) -> Option<Row> {
+        let mut rows = rows.into_iter().copied();
+        rows.find(|&row| self.action(row).sentence.is_some())
+    }
+
+    pub(super) fn is_themed(&self, row: Row) -> bool {
+        !self.action(row).themes.is_empty()
     }
 
     /// Whether the proof follows the plan to its next move: against the reply that the plan

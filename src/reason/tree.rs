@@ -1,11 +1,21 @@
 //! Boils a proof down to the small tree that a person reads.
 
-use super::proof::{Proof, Score, verdict};
+use shakmaty::{Role, Square};
+
+use super::proof::{Proof, Proven, Score, is_mate, verdict};
 use super::{Defence, Tree};
-use crate::board::Material;
+use crate::board::{Material, Move};
 
 /// How many moves deep a side line is followed.
 const SIDE_LINE_MOVES: usize = 3;
+/// More replies than this to one answer may be shown as "any other move".
+const FEW_REPLIES: usize = 3;
+
+/// Replies that meet the same answer, and what is proven against the first of them.
+type Group<'p> = (Vec<Move>, &'p Proven);
+
+/// What makes two answers the same to a reader: the path, and whether it takes, and mates at once.
+pub(super) type Kind = (Square, Square, Option<Role>, bool, bool);
 
 pub(super) fn small_tree(proof: &Proof, start: Material) -> Tree {
     branch(proof, proof.score, start, None)
@@ -14,69 +24,77 @@ pub(super) fn small_tree(proof: &Proof, start: Material) -> Tree {
 /// `score` is the least that the move wins against any of the replies it stands for.
 /// `moves_left` is `None` on the main line, which is followed to its end.
 fn branch(proof: &Proof, score: Score, start: Material, moves_left: Option<usize>) -> Tree {
-    let mut groups = if moves_left == Some(0) {
-        Vec::new()
-    } else {
-        proof.groups()
+    let (groups, rest) = match (moves_left, proof.main_defence()) {
+        (None, _) => arranged(proof),
+        // A side line shows its own main defence and no more.
+        (Some(1..), Some((reply, _))) => {
+            let main = proof.answer_to(reply).map(|proven| (vec![reply], proven));
+            (Vec::from_iter(main), None)
+        }
+        _ => (Vec::new(), None),
     };
-    if moves_left.is_some() {
-        // A side line shows its own best defence and no more.
-        groups.truncate(1);
-    }
-    let mut defences = Vec::new();
-    for (index, (replies, proven)) in groups.into_iter().enumerate() {
+    let defence = |(index, (replies, proven)): (usize, Group)| {
         let scores = replies.iter().filter_map(|&reply| proof.answer_to(reply));
-        let least = scores
-            .map(|proven| proven.score)
-            .min()
-            .unwrap_or(proven.score);
+        let least = scores.map(|p| p.score).min().unwrap_or(proven.score);
         let moves_left = match moves_left {
             None => (index > 0).then_some(SIDE_LINE_MOVES - 1),
             Some(left) => Some(left - 1),
         };
-        let answer = proven
-            .proof
-            .as_ref()
-            .map(|answer| branch(answer, least, start, moves_left));
-        defences.push(Defence {
+        Defence {
             replies,
-            is_rest: false,
-            answer,
-        });
-    }
-    let largest = (0..defences.len())
-        .rev()
-        .max_by_key(|&index| defences[index].replies.len());
-    if let Some(index) =
-        largest.filter(|&index| defences[index].replies.len() > 3 && moves_left.is_none())
-    {
-        defences[index].is_rest = true;
-        if index > 0 {
-            defences[index..].rotate_left(1);
+            is_rest: rest == Some(index),
+            answer: (proven.proof.as_ref()).map(|answer| branch(answer, least, start, moves_left)),
         }
-    }
+    };
     Tree {
         play: proof.play,
         by: proof.by,
         themes: Vec::new(),
         outcome: verdict(score, start),
-        defences,
+        defences: groups.into_iter().enumerate().map(defence).collect(),
     }
 }
 
-impl Tree {
-    /// This move, the first defence, its answer, and so on.
-    pub(crate) fn line(&self) -> Vec<crate::board::Move> {
-        let mut line = vec![self.play];
-        if let Some(Defence {
-            replies,
-            answer: Some(answer),
-            ..
-        }) = self.defences.first()
+/// Every reply: the main line's first, then captures of the man just moved, then those that concede
+/// least. Also the place of the group that stands for "any other move".
+fn arranged(proof: &Proof) -> (Vec<Group<'_>>, Option<usize>) {
+    let main = proof.main_defence().map(|(reply, _)| reply);
+    let mut answers: Vec<&(Move, Proven)> = proof.answers().iter().collect();
+    answers.sort_by_key(|(reply, proven)| {
+        // Where the main line ends, the replies that leave the gain standing take its place.
+        let is_main = main.map_or(proven.proof.is_none(), |main| main == *reply);
+        (!is_main, reply.to() != proof.play.to(), proven.score)
+    });
+    let kind = |p: &Proven| (p.proof.as_deref().map(Proof::kind), is_mate(p.score));
+    let mut groups: Vec<Group> = Vec::new();
+    for (reply, proven) in answers {
+        match groups
+            .iter_mut()
+            .find(|group| kind(group.1) == kind(proven))
         {
-            line.push(replies[0]);
-            line.extend(answer.line());
+            Some((replies, _)) => replies.push(*reply),
+            None => groups.push((vec![*reply], proven)),
         }
-        line
+    }
+    let size = |index: &usize| groups[*index].0.len();
+    let largest = (0..groups.len()).rev().max_by_key(size);
+    match largest.filter(|index| size(index) > FEW_REPLIES) {
+        None => return (groups, None),
+        Some(0) if groups.len() == 1 || main.is_none() => return (groups, Some(0)),
+        Some(0) => {
+            let others = groups[0].0.split_off(1);
+            let proven = proof.answer_to(others[0]);
+            groups.extend(proven.map(|proven| (others, proven)));
+        }
+        Some(index) => groups[index..].rotate_left(1),
+    }
+    let last = groups.len() - 1;
+    (groups, Some(last))
+}
+
+impl Proof {
+    pub(super) fn kind(&self) -> Kind {
+        let (m, mates) = (self.play, self.replies.as_ref().is_some_and(Vec::is_empty));
+        (m.from(), m.to(), m.promotion(), m.is_capture(), mates)
     }
 }
