@@ -15,3 +15,7 @@
 (Goal GoAssess
   "A proven line ends here, with the defender to move. A remark with a doubt says that the
    material will not win, and the reasoner then prefers another line.")
+
+(Goal GoFault
+  "A move that was asked about fails. Later reads that move, and then the line that defeats it, if
+   one is known. The least doubtful remark says what is wrong.")

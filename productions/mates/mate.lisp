@@ -74,21 +74,28 @@
     (Later $Move
       (TempVar $King (ActKing))
       (FirstOf (InstVar $Mater IkMan ((In (Checkers)))))
-      (TempVar $Touches (In $Mater (KingRing)))
+      (TempVar $IsDirect (To $Move $Mater))
       (TempVar $Rest (Without (Exits) (ExitsCoveredBy $Mater) $Mater))
       (TempVar $Helpers (MenWhere (man (PasMen)) (Meets (ExitsCoveredBy man) $Rest)))
-      (TempVar $Guards (Defenders $Mater))))
+      (TempVar $Guards (if (In $Mater (KingRing)) (Defenders $Mater) (Nowhere)))))
   (Actions
-    (When $Touches
-      (Remark (Arrow $Guards $Mater)
-              (Say "{$Move} mates {$King}, with the {kind $Mater} protected by {$Guards}.")))
-    (When (and (not $Touches) (IsSome $Rest))
-      (Remark (Arrow $Mater $King)
-              (Say "{$Move} mates {$King}, which is kept from {squares $Rest} by {$Helpers}.")))
-    (When (and (not $Touches) (IsEmpty $Rest))
-      (Remark (Arrow $Mater $King)
-              (Say "{$Move} mates {$King}: the {kind $Mater} covers every square that the king's own
-                    men leave free."))))
+    (When $IsDirect
+      (When (IsSome $Guards)
+        (Remark (Arrow $Guards $Mater)
+                (Say "{$Move} mates {$King}, with the {kind $Mater} protected by {$Guards}.")))
+      (When (> (Size $Rest) 3)
+        (Remark (Arrow $Mater $King) (Say "{$Move} mates {$King}, which is hemmed in by {$Helpers}.")))
+      (When (IsSome $Rest)
+        (Remark (Arrow $Mater $King)
+                (Say "{$Move} mates {$King}, which is kept from {squares $Rest} by {$Helpers}.")))
+      (When (IsEmpty $Rest)
+        (Remark (Arrow $Mater $King)
+                (Say "{$Move} mates {$King}: the {kind $Mater} covers every square that the king's own
+                      men leave free."))))
+    (When (IsCastling $Move)
+      (Remark (Arrow $Mater $King) (Say "{$Move} mates {$King} with {$Mater}.")))
+    (When (not (or $IsDirect (IsCastling $Move)))
+      (Remark (Arrow $Mater $King) (Say "{$Move} mates {$King} by uncovering {$Mater}."))))
   (Examples
     (Match "5rk1/5ppp/8/7Q/8/3B4/8/6K1 w - - 0 1" (Line "Qxh7#") "protected bishop")
     (Match "7k/8/6K1/8/8/8/8/R7 w - - 0 1" (Line "Ra8#") "kept g7 h7")

@@ -30,7 +30,8 @@
   (Answers GoReview)
   (Doubt 5.1)
   (Declare
-    (Satisfy (> (PliesAhead) 1))
+    ;; Getting out of check only renews a threat that has been told.
+    (Satisfy (and (> (PliesAhead) 1) (or (zero? (PliesBehind)) (not (InCheck)))))
     (Later $Move
       (AfterPass (FirstOf (InstVar $Mate IkMove (GivesCheck IsMate)))))
     (TempVar $Victim (Pas (QToSq $Move))))

@@ -18,9 +18,10 @@
   (Actions
     (When (To $Move $Line)
       (Remark (Theme interference) (Say "{$Move} cuts {$Guard} off from {$Ward}.") (Arrow $Guard $Ward)))
-    (When (NotTo $Move $Line)
+    (When (NotTo $Move $Line) (Remark (Theme interference)))
+    (When (and (NotTo $Move $Line) (IsForcing $Move))
       (Remark (Theme interference) (Arrow $Guard $Ward)
-              (Say "{$Move} draws the {kind $Block} in between {$Guard} and {$Ward} that it guards."))))
+              (Say "{$Move} draws the {kind $Block} between {$Ward} and its defender, {$Guard}."))))
   (Examples
     (Match "3r4/5k2/8/8/2P1N3/8/8/R2n2K1 w - - 0 1" (Line "Nd6+ Ke6 Rxd1") "interference")
     (Miss "3r4/5k2/8/8/2P1N3/8/8/R2n2K1 w - - 0 1" (Line "Ng5+ Kf6 Rxd1"))))

@@ -13,13 +13,16 @@
         (TempVar $Front (QMover $Reply))
         (InstVar $Back IkMan ((In (QToSq $Next)) IsBadlyPlaced))
         (Satisfy (and (NotTo $Reply $Back) (Outranks $Front $Back)))))
-    (TempVar $Slider (QMover $Next)))
+    (TempVar $Slider (QMover $Next))
+    ;; Words are kept for a front man that is really driven off.
+    (TempVar $Drives (and (In $Front (AttacksAfter $Move)) (or (IsPiece $Back) (Outranks $Front $Slider)))))
   (Actions
-    (When (To $Move $Slider)
+    (When (and $Drives (To $Move $Slider))
       (Remark (Theme skewer) (Say "{$Move} skewers {$Front} and {$Back} behind it.") (Arrow $Slider $Back)))
-    (When (NotTo $Move $Slider)
+    (When (and $Drives (NotTo $Move $Slider))
       (Remark (Theme skewer) (Arrow $Slider $Back)
-              (Say "{$Move} dislodges {$Front}, which shields {$Back} from {$Slider}."))))
+              (Say "{$Move} dislodges {$Front}, which shields {$Back} from {$Slider}.")))
+    (Remark (Theme skewer)))
   (Examples
     (Match "8/8/8/3k3r/8/8/8/R3K3 w - - 0 1" (Line "Ra5+ Ke4 Rxh5") "skewer")
     ;; With the lesser man in front it is a pin.

@@ -122,16 +122,19 @@ impl Proof {
         };
         let answered = |margin| within(margin).filter_map(|(m, p)| Some((*m, p.proof.as_ref()?)));
         let takes = |reply: Move| reply.to() == self.play.to();
-        // A reader's first question about an offered man is what happens if it is taken.
-        let accepts = |&(reply, answer): &(Move, &Arc<Proof>)| {
-            takes(reply) && !takes(answer.play) && !answer.answers().is_empty()
-        };
         let best = answered(AS_GOOD).next();
         if !is_mate(self.score) && best.is_none_or(|(reply, _)| !takes(reply)) {
-            let accepted = answered(WORTH_ACCEPTING).find(accepts);
-            // Once the gain stands, only an exchange still under way is worth playing out.
-            if accepted.is_some() || within(AS_GOOD).any(|(_, p)| p.proof.is_none()) {
-                return accepted.or_else(|| answered(AS_GOOD).find(|&(reply, _)| takes(reply)));
+            // A reader's first question about an offered man is what happens if it is taken.
+            let accepted = |margin| {
+                answered(margin).find(|&(reply, answer)| takes(reply) && !takes(answer.play))
+            };
+            // Once the gain stands, only a capture of the man just moved is worth playing out.
+            if within(AS_GOOD).any(|(_, p)| p.proof.is_none()) {
+                let exchange = answered(AS_GOOD).find(|&(reply, _)| takes(reply));
+                return exchange.or_else(|| accepted(MATE / 2));
+            }
+            if let Some(accepted) = accepted(WORTH_ACCEPTING) {
+                return Some(accepted);
             }
         }
         let (first, model) = best?;

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use shakmaty::Role;
+
 use super::explorer::Explorer;
 use super::inquiry::Inquiry;
 use super::judge::LEAST_GAIN;
@@ -17,6 +19,7 @@ use crate::rules::{Halt, Row, SceneId};
 
 /// What the opponent can prove, in words.
 struct Counter {
+    moves: Vec<Move>,
     line: String,
     /// A verb phrase, unless the line speaks for itself by ending in mate.
     result: Option<String>,
@@ -37,7 +40,7 @@ impl Inquiry<'_, '_> {
         let needs_words = self.explorer.planner.speaker(&remarks[0]).is_none();
         let mut plans = self.spare(|e| e.plans_carried_out(scene, material, proof, needs_words))?;
         plans.resize(remarks.len(), Notes::new());
-        let mut tree = small_tree(proof, material);
+        let mut tree = small_tree(&self.position, proof, material);
         let side_lines = self.side_lines(proof, &mut tree)?;
         let speakers = self.speakers(&line, &remarks, &plans);
 
@@ -77,9 +80,10 @@ impl Inquiry<'_, '_> {
         let mut speakers: Vec<Option<Row>> = Vec::new();
         for (index, (remarks, plans)) in remarks.iter().zip(plans).enumerate() {
             let themed = plans.iter().filter(|&&row| planner.is_themed(row));
-            // A plan tells its hopes, which is news only of the key move, or of a quiet one.
-            let is_news =
-                index == 0 || (!line[2 * index].is_capture() && 2 * index + 1 < line.len());
+            // A plan tells its hopes. After the key move, those of a capture or a pawn need no telling.
+            let m = line[2 * index];
+            let is_plain = m.is_capture() || m.role() == Role::Pawn || 2 * index + 1 == line.len();
+            let is_news = index == 0 || !is_plain;
             let is_fresh =
                 |row: &&Row| is_news && speakers.iter().flatten().all(|s| s.action != row.action);
             let speaker =
@@ -96,13 +100,15 @@ impl Inquiry<'_, '_> {
             self.position,
             self.explorer.planner.world.values,
         );
+        let spoils = Spoils {
+            start: &start,
+            values: &values,
+        };
         let teller = SideLines {
-            spoils: Spoils {
-                start: &start,
-                values: &values,
-            },
+            spoils,
             position: start.after(proof.play),
             proof,
+            result: spoils.of(&start, proof),
         };
         let mut chosen = Vec::new();
         for index in teller.worth_telling(tree) {
@@ -135,7 +141,7 @@ impl Inquiry<'_, '_> {
         let side = side_name(self.position.turn());
         let mut text = vec![match (is_open, candidate) {
             (true, Some(m)) => format!(
-                "Nothing is proven. {} is the most promising try, but it is unproven.",
+                "Nothing is proven within the budget. The most promising try, unproven, is {}.",
                 self.position.san(m)
             ),
             (true, None) => "Nothing is proven within the budget.".into(),
@@ -158,26 +164,43 @@ impl Inquiry<'_, '_> {
             return Ok(format!("{san} is stalemate."));
         }
         let scene = self.scene;
-        if let Some(scene) = self.spare(|e| e.planner.world.after(scene, m).map(Some))?
-            && let Some(refutation) = self.opponents_best(scene, self.budget / 2)?
-        {
-            let winner = format!("and {}", side_name(next.turn()));
-            return Ok(refutation.told(&format!("{san} is refuted by"), &winner));
-        }
-        Ok(
-            match (self.obstacle(m).map(|reply| next.numbered(reply)), is_open) {
-                (Some(reply), true) => format!(
-                    "{san} is neither proven nor refuted: no answer to {reply} was found within the budget."
-                ),
-                (Some(reply), false) => {
-                    format!("{san} is not shown to win anything: {reply} holds.")
-                }
-                (None, _) if next.clock() >= Position::DRAWN_CLOCK => {
-                    format!("{san} allows a draw by the fifty-move rule.")
-                }
-                (None, _) => format!("{san} is not shown to win anything."),
-            },
-        )
+        let refutation = match self.spare(|e| e.planner.world.after(scene, m).map(Some))? {
+            Some(reached) => self.opponents_best(reached, self.budget / 2)?,
+            None => None,
+        };
+        let mut line = vec![m];
+        let verdict = match (refutation, self.obstacle(m)) {
+            (Some(refutation), _) => {
+                line.extend(&refutation.moves);
+                let winner = format!("and {}", side_name(next.turn()));
+                refutation.told(&format!("{san} is refuted by"), &winner)
+            }
+            (None, Some(reply)) if is_open => format!(
+                "{san} is neither proven nor refuted: no answer to {} was found within the budget.",
+                next.numbered(reply)
+            ),
+            (None, Some(reply)) => {
+                line.push(reply);
+                format!(
+                    "{san} is not shown to win anything: {} holds.",
+                    next.numbered(reply)
+                )
+            }
+            (None, None) if next.clock() >= Position::DRAWN_CLOCK => {
+                format!("{san} allows a draw by the fifty-move rule.")
+            }
+            (None, None) => format!("{san} is not shown to win anything."),
+        };
+        let faults = self.spare(|e| e.faults(scene, &line))?;
+        let planner = &*self.explorer.planner;
+        let fault = planner
+            .speaker(&faults)
+            .and_then(|row| planner.sentence(row));
+        Ok([verdict]
+            .into_iter()
+            .chain(fault)
+            .collect::<Vec<_>>()
+            .join(" "))
     }
 
     /// What the opponent can prove in a scene with the move, counted from our own position.
@@ -210,6 +233,7 @@ impl Inquiry<'_, '_> {
             values: &values,
         };
         Ok(Some(Counter {
+            moves: line.clone(),
             line: position.line(&line),
             result: (!is_mate(proof.score)).then(|| spoils.of(&position, &proof)),
             said: (motif.and_then(|row| planner.sentence(row)))
@@ -221,7 +245,7 @@ impl Inquiry<'_, '_> {
 impl Counter {
     fn told(self, opening: &str, subject: &str) -> String {
         let result = self.result.map(|result| format!(", {subject} {result}"));
-        let said = self.said.map(|said| format!(" The point is that {said}"));
+        let said = self.said.map(|said| format!(" Here {said}"));
         let (result, said) = (result.unwrap_or_default(), said.unwrap_or_default());
         format!("{opening} {}{result}.{said}", self.line)
     }

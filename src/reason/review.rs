@@ -35,6 +35,14 @@ impl Explorer<'_, '_> {
         before_moves.map(review).collect()
     }
 
+    /// The remarks on a failed move, which starts `line`.
+    pub(super) fn faults(&mut self, scene: SceneId, line: &[Move]) -> Result<Notes, Halt> {
+        let program = self.planner.program;
+        let goal = (program.goal_named("GoFault")).filter(|&g| program.goals[g].slots.is_empty());
+        let start = self.planner.world.lay_line(scene, line)?[0];
+        self.planner.remarks(goal, start)
+    }
+
     /// The remarks on the position that a proof's main line ends in.
     pub(super) fn assess(&mut self, mut scene: SceneId, proof: &Proof) -> Result<Notes, Halt> {
         for m in proof.line() {

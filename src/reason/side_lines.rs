@@ -4,7 +4,7 @@ use super::narration::numbered;
 use super::proof::{Proof, is_mate};
 use super::spoils::Spoils;
 use super::{Defence, Tree};
-use crate::board::{Move, Position, side_name};
+use crate::board::{Material, Move, PAWN, Position, side_name};
 use crate::rules::listed;
 
 /// The most side lines that an explanation tells. The tree has them all.
@@ -13,32 +13,51 @@ const SIDE_LINES: usize = 3;
 const REPLIES_NAMED: usize = 3;
 /// The longest answer that is written out, in half-moves.
 const PLIES_SHOWN: usize = 5;
+/// Of the defences that concede this much more than the best, one is enough to tell.
+const FAR_WORSE: Material = 4 * PAWN;
 
 /// The defences to the key move, which has been played in `position`.
 pub(super) struct SideLines<'a> {
     pub spoils: Spoils<'a>,
     pub position: Position,
     pub proof: &'a Proof,
+    /// What the main line achieves.
+    pub result: String,
 }
 
 impl SideLines<'_> {
     /// The places among the tree's defences of those that a reader would ask about.
     pub fn worth_telling(&self, tree: &Tree) -> Vec<usize> {
         let is_won_at_once = self.proof.main_defence().is_none();
-        let is_a_try = |defence: &Defence| {
+        let is_a_try = |&index: &usize| {
+            let defence = &tree.defences[index];
             let reply = defence.replies[0];
             let is_forcing = reply.is_capture() || self.position.gives_check(reply);
-            let answer = defence.answer.as_ref().filter(|_| !defence.is_rest);
-            // A man that steps up only to be taken defends nothing, unless it blocks a check.
-            answer.is_some_and(|answer| {
-                is_forcing
-                    || self.position.is_check()
-                    || (!is_won_at_once && answer.play.to() != reply.to())
+            self.answer(reply).is_some_and(|answer| {
+                // A man that steps up only to be taken defends nothing, unless it blocks a check.
+                let is_futile = answer.play.to() == reply.to() && !self.position.is_check();
+                let is_idle = is_won_at_once || is_futile || self.merely_keeps(reply);
+                !defence.is_rest && (is_forcing || !is_idle)
             })
         };
         let others = usize::from(!is_won_at_once)..tree.defences.len();
-        let tries = others.filter(|&index| is_a_try(&tree.defences[index]));
-        tries.take(SIDE_LINES).collect()
+        let (mut tries, poor): (Vec<_>, Vec<_>) = others.filter(is_a_try).partition(|&index| {
+            let reply = tree.defences[index].replies[0];
+            let score = self.answer(reply).map_or(0, |answer| answer.score);
+            reply.to() == self.proof.play.to() || score - self.proof.score < FAR_WORSE
+        });
+        tries.extend(poor.first());
+        tries.truncate(SIDE_LINES);
+        tries
+    }
+
+    /// Whether the gain is already made, and the reply asks for no more than a calm move.
+    fn merely_keeps(&self, reply: Move) -> bool {
+        self.answer(reply).is_none_or(|answer| {
+            !is_mate(answer.score)
+                && answer.play.keeps_material()
+                && answer.main_defence().is_none()
+        })
     }
 
     /// A sentence for each defence, with what a production says of its answer, and one for the rest.
@@ -80,6 +99,9 @@ impl SideLines<'_> {
             [only] if only.keeps_material() => {
                 format!("{} keeps the gain.", reached.numbered(only))
             }
+            _ if result == self.result => {
+                format!("{}, and {side} still {result}.", reached.line(&line))
+            }
             _ => format!("{}, and {side} {result}.", reached.line(&line)),
         })
     }
@@ -89,19 +111,25 @@ impl SideLines<'_> {
         let main = main?;
         let replies = self.proof.answers().iter().map(|&(reply, _)| reply);
         let left: Vec<Move> = replies.filter(|reply| !told.contains(reply)).collect();
-        let kind = |reply| self.answer(reply).map(Proof::kind);
-        let like = |one| {
+        let telling = |reply| self.answer(reply).filter(|_| !self.merely_keeps(reply));
+        let kinds: Vec<_> = left
+            .iter()
+            .map(|&reply| telling(reply).map(Proof::kind))
+            .collect();
+        let like = |one: usize| {
+            let kind = kinds[one];
             left.iter()
-                .copied()
-                .filter(move |&other| kind(other) == kind(one))
+                .zip(&kinds)
+                .filter(move |(_, other)| **other == kind)
         };
-        let usual = left.iter().copied().max_by_key(|&one| like(one).count())?;
-        let replies: Vec<Move> = like(usual).collect();
+        let most = (0..left.len()).max_by_key(|&one| like(one).count())?;
+        let replies: Vec<Move> = like(most).map(|(&reply, _)| reply).collect();
+        let usual = replies[0];
         let is_all = replies.len() == left.len();
         if 2 * replies.len() <= left.len() || (!is_all && replies.len() <= REPLIES_NAMED) {
             return None;
         }
-        let Some(answer) = self.answer(usual) else {
+        let Some(answer) = telling(usual) else {
             let side = side_name(self.spoils.start.turn());
             let others = if is_all {
                 "any other move"
@@ -122,7 +150,7 @@ impl SideLines<'_> {
         let all_mate = |&reply: &Move| self.answer(reply).is_some_and(|a| is_mate(a.score));
         let then = match !written.ends_with('#') && replies.iter().all(all_mate) {
             true => ", and mate follows",
-            false if kind(usual) == kind(main) => " as well",
+            false if kinds[most] == self.answer(main).map(Proof::kind) => " as well",
             false => "",
         };
         Some(match (replies.len() <= REPLIES_NAMED, is_all) {

@@ -35,7 +35,7 @@ impl Spoils<'_> {
             .and_then(|(end, captures)| Some((trade(self.start, &end, side)?, captures)));
         match traded {
             Some((trade, _)) if shown >= proof.score + LEAST_GAIN => {
-                format!("{trade} in this line, and {least} against any defence")
+                format!("{trade} in this line, and gains {least} against any defence")
             }
             Some((trade, 0 | 1)) => trade,
             Some((trade, _)) => format!("{trade} once the captures are over"),

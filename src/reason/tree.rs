@@ -4,7 +4,7 @@ use shakmaty::{Role, Square};
 
 use super::proof::{Proof, Proven, Score, is_mate, verdict};
 use super::{Defence, Tree};
-use crate::board::{Material, Move};
+use crate::board::{Material, Move, Position};
 
 /// How many moves deep a side line is followed.
 const SIDE_LINE_MOVES: usize = 3;
@@ -17,15 +17,22 @@ type Group<'p> = (Vec<Move>, &'p Proven);
 /// What makes two answers the same to a reader: the path, and whether it takes, and mates at once.
 pub(super) type Kind = (Square, Square, Option<Role>, bool, bool);
 
-pub(super) fn small_tree(proof: &Proof, start: Material) -> Tree {
-    branch(proof, proof.score, start, None)
+pub(super) fn small_tree(position: &Position, proof: &Proof, start: Material) -> Tree {
+    branch(position, proof, proof.score, start, None)
 }
 
 /// `score` is the least that the move wins against any of the replies it stands for.
 /// `moves_left` is `None` on the main line, which is followed to its end.
-fn branch(proof: &Proof, score: Score, start: Material, moves_left: Option<usize>) -> Tree {
+fn branch(
+    position: &Position,
+    proof: &Proof,
+    score: Score,
+    start: Material,
+    moves_left: Option<usize>,
+) -> Tree {
+    let next = position.after(proof.play);
     let (groups, rest) = match (moves_left, proof.main_defence()) {
-        (None, _) => arranged(proof),
+        (None, _) => arranged(&next, proof),
         // A side line shows its own main defence and no more.
         (Some(1..), Some((reply, _))) => {
             let main = proof.answer_to(reply).map(|proven| (vec![reply], proven));
@@ -40,10 +47,12 @@ fn branch(proof: &Proof, score: Score, start: Material, moves_left: Option<usize
             None => (index > 0).then_some(SIDE_LINE_MOVES - 1),
             Some(left) => Some(left - 1),
         };
+        let reached = next.after(replies[0]);
         Defence {
             replies,
             is_rest: rest == Some(index),
-            answer: (proven.proof.as_ref()).map(|answer| branch(answer, least, start, moves_left)),
+            answer: (proven.proof.as_ref())
+                .map(|answer| branch(&reached, answer, least, start, moves_left)),
         }
     };
     Tree {
@@ -57,7 +66,7 @@ fn branch(proof: &Proof, score: Score, start: Material, moves_left: Option<usize
 
 /// Every reply: the main line's first, then captures of the man just moved, then those that concede
 /// least. Also the place of the group that stands for "any other move".
-fn arranged(proof: &Proof) -> (Vec<Group<'_>>, Option<usize>) {
+fn arranged<'p>(position: &Position, proof: &'p Proof) -> (Vec<Group<'p>>, Option<usize>) {
     let main = proof.main_defence().map(|(reply, _)| reply);
     let mut answers: Vec<&(Move, Proven)> = proof.answers().iter().collect();
     answers.sort_by_key(|(reply, proven)| {
@@ -65,15 +74,17 @@ fn arranged(proof: &Proof) -> (Vec<Group<'_>>, Option<usize>) {
         let is_main = main.map_or(proven.proof.is_none(), |main| main == *reply);
         (!is_main, reply.to() != proof.play.to(), proven.score)
     });
-    let kind = |p: &Proven| (p.proof.as_deref().map(Proof::kind), is_mate(p.score));
-    let mut groups: Vec<Group> = Vec::new();
+    let (mut groups, mut kinds): (Vec<Group>, Vec<_>) = Default::default();
     for (reply, proven) in answers {
-        match groups
-            .iter_mut()
-            .find(|group| kind(group.1) == kind(proven))
-        {
-            Some((replies, _)) => replies.push(*reply),
-            None => groups.push((vec![*reply], proven)),
+        let checks = |answer: &Proof| position.after(*reply).gives_check(answer.play);
+        let answer = proven.proof.as_deref();
+        let kind = (answer.map(|a| (a.kind(), checks(a))), is_mate(proven.score));
+        match kinds.iter().position(|known| *known == kind) {
+            Some(index) => groups[index].0.push(*reply),
+            None => {
+                groups.push((vec![*reply], proven));
+                kinds.push(kind);
+            }
         }
     }
     let size = |index: &usize| groups[*index].0.len();

@@ -3,3 +3,4 @@
 mod batch;
 mod desk;
 mod language;
+mod themes;
