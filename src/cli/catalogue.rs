@@ -4,47 +4,37 @@ use clap::Args;
 
 use super::options::ReasonerOptions;
 use super::{Outcome, Status, show};
-use crate::rules::Library;
+use crate::rules::Program;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  zwischen productions --load my-pack/")]
-pub(super) struct Productions {}
+pub(super) struct Productions {
+    /// Write Markdown that also lists every chess function, kind and goal
+    #[arg(long)]
+    catalogue: bool,
+}
 
 impl Productions {
     pub fn run(&self, options: &ReasonerOptions) -> Outcome {
-        show(&listing(&options.library()?, !options.without_catch_alls))?;
+        let program = options.library()?.program;
+        show(&match self.catalogue {
+            true => program.catalogue(),
+            false => listing(&program, options),
+        })?;
         Ok(Status::Done)
     }
 }
 
 /// One line a production, in the order of their files.
-pub(super) fn listing(library: &Library, with_catch_alls: bool) -> String {
-    let mut sources: Vec<_> = library
-        .program
-        .productions
+pub(super) fn listing(program: &Program, options: &ReasonerOptions) -> String {
+    let mut order = program.in_file_order();
+    order.retain(|&p| !(options.without_catch_alls && program.productions[p].source.is_catch_all));
+    let name = |&index: &usize| program.productions[index].name();
+    let width = order
         .iter()
-        .map(|p| &p.source)
-        .collect();
-    sources.retain(|source| with_catch_alls || !source.is_catch_all);
-    sources.sort_by_key(|source| (source.name.span.file(), source.name.span.line()));
-    let width = sources
-        .iter()
-        .map(|s| s.name.symbol.name().len())
+        .map(|index| name(index).len())
         .max()
         .unwrap_or(0);
-    let lines = sources.into_iter().map(|source| {
-        let mark = if source.is_catch_all {
-            " (catch-all)"
-        } else {
-            ""
-        };
-        let line = format!(
-            "{:width$}  {}{mark}. {}",
-            source.name.symbol.name(),
-            source.title,
-            source.comment
-        );
-        line.trim_end().to_string() + "\n"
-    });
-    lines.collect()
+    let line = |index| format!("{:width$}  {}\n", name(index), program.summary(*index));
+    order.iter().map(line).collect()
 }

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 
 use super::options::{ReasonerOptions, read_fen};
-use super::{Failure, Outcome, Status, show};
+use super::{Failure, Outcome, Status, palette, show};
 use crate::board::Position;
+use crate::formats::diagram::{Palette, diagram, drawn};
 use crate::formats::json::AnalysisRecord;
-use crate::formats::text;
-use crate::reason::{Question, Reasoner};
+use crate::formats::{page, svg, text};
+use crate::reason::{Analysis, Question, Reasoner};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  zwischen explain \"r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1\"")]
@@ -23,9 +24,9 @@ pub(super) struct Explain {
     /// Also prove the other first moves that do as well
     #[arg(long)]
     all: bool,
-    /// What to write
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
+    /// What to write [default: by the ending of the output file, else text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
     /// Add the whole proof to the jsonl record
     #[arg(long)]
     proof: bool,
@@ -39,6 +40,8 @@ enum Format {
     Text,
     #[value(alias = "json")]
     Jsonl,
+    Svg,
+    Html,
 }
 
 #[derive(Args)]
@@ -57,9 +60,23 @@ pub(super) struct Match {
 impl Explain {
     pub fn run(&self, options: &ReasonerOptions) -> Outcome {
         let (position, reasoner) = (read_fen(&self.fen)?, options.reasoner()?);
-        let question = question(position, self.play.as_deref())?.all(self.all);
-        let text = match self.format {
-            Format::Text => explanation(&reasoner, question)?,
+        let question = question(Question::new(position), self.play.as_deref())?.all(self.all);
+        let ending = self
+            .output
+            .as_ref()
+            .and_then(|path| path.extension()?.to_str());
+        let implied = ending.and_then(|ending| Format::from_str(ending, true).ok());
+        let text = match self.format.or(implied).unwrap_or(Format::Text) {
+            Format::Text if self.output.is_some() => {
+                explanation(&reasoner, question, Palette::Plain)?.1
+            }
+            Format::Text => explanation(&reasoner, question, palette())?.1,
+            Format::Svg => svg::picture(&reasoner.analyse(&question)?),
+            Format::Html => {
+                let (analysis, motifs) =
+                    (reasoner.analyse(&question)?, reasoner.motifs(&position)?);
+                page::header() + &page::article("The position", &motifs, &analysis) + page::FOOTER
+            }
             Format::Jsonl => {
                 let analysis = reasoner.analyse(&question)?;
                 let record =
@@ -88,21 +105,27 @@ impl Match {
     }
 }
 
-pub(super) fn question(position: Position, play: Option<&str>) -> Result<Question, Failure> {
-    let played = play.map(|text| position.parse_move(text)).transpose();
-    let question = Question::new(position);
+pub(super) fn question(question: Question, play: Option<&str>) -> Result<Question, Failure> {
+    let played = play
+        .map(|text| question.position.parse_move(text))
+        .transpose();
     Ok(match played.map_err(|error| error.to_string())? {
         Some(m) => question.only_move(m),
         None => question,
     })
 }
 
-pub(super) fn explanation(reasoner: &Reasoner, question: Question) -> Result<String, Failure> {
+pub(super) fn explanation(
+    reasoner: &Reasoner,
+    question: Question,
+    palette: Palette,
+) -> Result<(Analysis, String), Failure> {
     let analysis = reasoner.analyse(&question.checking_plans())?;
-    Ok(text::report(
-        &analysis,
-        &reasoner.motifs(&analysis.position)?,
-    ))
+    let (position, marks) = (&analysis.position, &analysis.marks);
+    let board = drawn(position, marks.iter().copied().collect(), palette);
+    let report = text::report(&analysis, &reasoner.motifs(position)?);
+    let report = report.replacen(&diagram(position, marks), &board, 1);
+    Ok((analysis, report))
 }
 
 pub(super) fn show_matches(

@@ -3,6 +3,7 @@
 mod annotate;
 mod batch;
 mod catalogue;
+mod draft;
 mod evaluate;
 mod explain;
 mod options;
@@ -11,12 +12,14 @@ mod repl;
 mod search;
 mod testing;
 mod verify;
+mod why;
 
-use std::io::{self, Write as _};
+use std::io::{self, IsTerminal as _, Write as _};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::formats::diagram::Palette;
 use options::ReasonerOptions;
 
 /// Finds the tactic in a chess position, proves it and says why. With no command, starts the REPL.
@@ -35,6 +38,12 @@ enum Command {
     Explain(explain::Explain),
     /// List what the productions post in a position, without searching
     Match(explain::Match),
+    /// Show, clause by clause, why a production does or does not match
+    Why(why::Why),
+    /// Show the plans that the search tried, and what refuted each
+    Trace(why::Trace),
+    /// Write a production to start from, given a position and its winning line
+    Draft(draft::Draft),
     /// Analyse many positions or games
     Annotate(annotate::Annotate),
     /// Find the positions where a production matches or a theme is proven
@@ -79,6 +88,9 @@ pub fn main() -> ExitCode {
         None => repl::run(&options),
         Some(Command::Explain(command)) => command.run(&options),
         Some(Command::Match(command)) => command.run(&options),
+        Some(Command::Why(command)) => command.run(&options),
+        Some(Command::Trace(command)) => command.run(&options),
+        Some(Command::Draft(command)) => command.run(),
         Some(Command::Annotate(command)) => command.run(&options),
         Some(Command::Search(command)) => command.run(&options),
         Some(Command::Eval(command)) => command.run(&options),
@@ -102,6 +114,16 @@ pub fn main() -> ExitCode {
 fn show(text: &str) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     Ok(out.write_all(text.as_bytes()).and_then(|()| out.flush())?)
+}
+
+/// Colour is for a terminal whose user has not declined it.
+fn palette() -> Palette {
+    let is_declined = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    match io::stdout().is_terminal() && !is_declined && !is_dumb {
+        true => Palette::Colour,
+        false => Palette::Plain,
+    }
 }
 
 /// Writes a line to standard error, where a failure has nowhere left to be told.

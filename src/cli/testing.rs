@@ -4,9 +4,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::options::ReasonerOptions;
-use super::{Outcome, Status, show};
-use crate::rules::{Example, World, to_error};
+use super::options::{ReasonerOptions, warn_of_conflicts};
+use super::why::conclusion;
+use super::{Failure, Outcome, Status, complain, show};
+use crate::lisp::{Error, Form};
+use crate::rules::{Example, LOOK_AHEAD, Program, World, to_error};
+
+/// The most lines shown of what a failed example found.
+const LINES_SHOWN: usize = 12;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  zwischen test my-pack/")]
@@ -20,48 +25,91 @@ impl Test {
     pub fn run(&self, options: &ReasonerOptions) -> Outcome {
         let mut library = options.library()?;
         let loaded = library.load_listing(&self.paths)?;
+        warn_of_conflicts(&library);
+        if loaded.is_empty() && !self.paths.is_empty() {
+            return Err(String::from("there is no production to test in these files").into());
+        }
         let program = &*library.program;
-        let mut world = World::new(Default::default(), program.values, options.budget);
-        let (mut passed, mut failed) = (0, 0);
-        for (index, production) in program.productions.iter().enumerate() {
-            let name = production.source.name.symbol;
-            if !self.paths.is_empty() && !loaded.contains(&name) {
-                continue;
-            }
-            for form in &production.source.examples {
-                let example = Example::parse(form)?;
-                let lines = example.run(program, index, &mut world).map_err(to_error)?;
-                if example.passes(&lines) {
-                    passed += 1;
-                    continue;
+        let mut chosen = program.in_file_order();
+        chosen.retain(|&p| {
+            loaded.is_empty() || loaded.contains(&program.productions[p].source.name.symbol)
+        });
+        test(program, &chosen)
+    }
+}
+
+/// Runs the examples of these productions, each with both colours.
+pub(super) fn test(program: &Program, productions: &[usize]) -> Result<Status, Failure> {
+    let (mut passed, mut failed) = (0, 0);
+    for &index in productions {
+        let source = &program.productions[index].source;
+        for warning in source.warnings() {
+            complain(&format!("warning: {warning}"));
+        }
+        for form in &source.examples {
+            match fault(program, index, form).unwrap_or_else(|error| Some(error.report() + "\n")) {
+                None => passed += 1,
+                Some(fault) => {
+                    failed += 1;
+                    show(&format!(
+                        "FAILED {} at {}\n{fault}\n",
+                        source.name.symbol, form.span
+                    ))?;
                 }
-                failed += 1;
-                let wanted = if example.must_match {
-                    "a match"
-                } else {
-                    "no match"
-                };
-                let with = if example.words.is_empty() {
-                    ""
-                } else {
-                    " with "
-                };
-                let found = if lines.is_empty() {
-                    "nothing".into()
-                } else {
-                    lines.join("\n            ")
-                };
-                let (place, words) = (&example.span, example.words.join(" "));
-                show(&format!(
-                    "FAILED {name} at {place}\n  expected: {wanted}{with}{words}\n  found:    {found}\n"
-                ))?;
             }
         }
-        show(&format!("{passed} passed, {failed} failed\n"))?;
-        Ok(if failed == 0 {
-            Status::Done
-        } else {
-            Status::SomeFailed
-        })
     }
+    show(&format!("{passed} passed, {failed} failed\n"))?;
+    Ok(if failed == 0 {
+        Status::Done
+    } else {
+        Status::SomeFailed
+    })
+}
+
+/// What was expected beside what was found, if the example fails.
+fn fault(program: &Program, production: usize, form: &Form) -> Result<Option<String>, Error> {
+    for example in Example::both_ways(form)? {
+        let mut world = World::new(example.position, program.values, LOOK_AHEAD);
+        let mut found = example
+            .run(program, production, &mut world)
+            .map_err(to_error)?;
+        if example.passes(&found) {
+            continue;
+        }
+        let swapped = if example.is_swapped {
+            " (colours swapped)"
+        } else {
+            ""
+        };
+        let mut expected = String::from(if example.must_match {
+            "a match"
+        } else {
+            "no match"
+        });
+        if !example.words.is_empty() {
+            expected += &format!(" with {}", example.words.join(" "));
+        }
+        let mut text = format!(
+            "  position: {}{swapped}\n  expected: {expected}\n",
+            example.position.fen()
+        );
+        if found.is_empty() {
+            let diagnosis = program.diagnose(production, &example, &mut world);
+            let name = program.productions[production].name();
+            let why = diagnosis.map(|diagnosis| conclusion(name, &diagnosis));
+            text += &format!(
+                "  found:    nothing\n{}",
+                textwrap::indent(&why.unwrap_or_default(), "  ")
+            );
+        } else {
+            if found.len() > LINES_SHOWN {
+                let more = format!("and {} more", found.len() - LINES_SHOWN);
+                found.splice(LINES_SHOWN.., [more]);
+            }
+            text += &format!("  found:    {}\n", found.join("\n            "));
+        }
+        return Ok(Some(text));
+    }
+    Ok(None)
 }

@@ -7,6 +7,8 @@ pub mod fuzzing;
 pub(crate) mod input;
 pub(crate) mod json;
 pub(crate) mod output;
+pub(crate) mod page;
+pub(crate) mod svg;
 pub(crate) mod text;
 
 /// Settings for a property test that runs the same cases every time.

@@ -119,9 +119,7 @@ impl<'a> Context<'a> {
             let error = Error::new(format!("gave up after {} steps", self.step_limit));
             return Err(error.with_help("is there a loop that never ends?"));
         }
-        if self.interpreter().interrupt.load(Ordering::Relaxed) {
-            return Err(Error::new("interrupted"));
-        }
+        self.interpreter().check_interrupt()?;
         self.next_check = self
             .steps
             .saturating_add(CHECK_INTERVAL)

@@ -56,6 +56,7 @@ impl Interpreter {
         self.open(host, |cx| cx.load(path))
     }
 
+    #[cfg(test)]
     pub fn eval(&mut self, form: &Form, host: &mut Host) -> Result<Value, Error> {
         self.open(host, |cx| cx.eval(&form.to_cell(), &Scope::default()))
     }
@@ -97,6 +98,7 @@ impl Interpreter {
     }
 
     /// Limits the steps of each `run`, `load` and `eval`. There is no limit at first.
+    #[cfg(any(test, fuzzing))]
     pub fn set_step_limit(&mut self, limit: Option<u64>) {
         self.step_limit = limit;
     }
@@ -104,6 +106,15 @@ impl Interpreter {
     /// Raising this flag stops every evaluation. `run`, `load` and `eval` lower it as they return.
     pub fn interrupt_flag(&self) -> Arc<AtomicBool> {
         self.interrupt.clone()
+    }
+
+    /// Fails while the interrupt flag is raised.
+    #[inline]
+    pub fn check_interrupt(&self) -> Result<(), Error> {
+        match self.interrupt.load(Ordering::Relaxed) {
+            true => Err(Error::new("interrupted")),
+            false => Ok(()),
+        }
     }
 
     pub fn define(&mut self, name: &str, value: Value) {

@@ -39,6 +39,8 @@ pub struct Analysis {
     pub(crate) marks: Vec<Square>,
     /// The first moves that were planned and what became of each, when the question asked for them.
     pub(crate) plans: Vec<Checked>,
+    /// What the search tried, when the question asked for it.
+    pub(crate) trace: Vec<super::Attempt>,
 }
 
 impl Analysis {
@@ -59,6 +61,7 @@ impl Analysis {
             arrows: Vec::new(),
             marks: Vec::new(),
             plans: Vec::new(),
+            trace: Vec::new(),
         }
     }
 }

@@ -118,6 +118,11 @@ impl<'e, 'a> Inquiry<'e, 'a> {
                     .collect::<Vec<_>>()
                     .join(" ");
         }
+        if question.traces {
+            analysis.trace =
+                self.explorer
+                    .trace(self.root, finding.target, analysis.line.first().copied(), 0);
+        }
         analysis.nodes = self.explorer.planner.nodes;
         analysis.visited = self.explorer.planner.world.budget.visited;
         Ok(analysis)

@@ -17,6 +17,7 @@ mod review;
 mod settle;
 mod side_lines;
 mod spoils;
+mod trace;
 mod tree;
 mod verify;
 
@@ -24,4 +25,5 @@ pub use analysis::{Analysis, Verdict};
 pub(crate) use analysis::{Checked, Defence, Tree};
 pub(crate) use proof::Proof;
 pub use reasoner::{Question, Reasoner};
+pub(crate) use trace::{Attempt, Fate};
 pub(crate) use verify::{WrittenProof, verify};

@@ -19,11 +19,12 @@ pub struct Reasoner {
 /// A position to analyse, and what to ask about it.
 #[derive(Clone, Debug)]
 pub struct Question {
-    pub(super) position: Position,
+    pub(crate) position: Position,
     last: Option<(Position, Move)>,
     pub(super) only_move: Option<Move>,
     pub(super) all: bool,
     pub(super) checks_plans: bool,
+    pub(super) traces: bool,
 }
 
 impl Reasoner {
@@ -111,7 +112,9 @@ impl Reasoner {
                 .iter()
                 .all(|a| a.effect != Effect::Plan)
         };
-        let is_motif = |&p: &usize| !program.productions[p].source.is_groundwork;
+        let is_motif = |&p: &usize| {
+            !program.productions[p].source.is_groundwork && !program.actions_of(p).is_empty()
+        };
         let chosen: Vec<_> = (0..program.productions.len())
             .filter(posts)
             .filter(is_motif)
@@ -146,6 +149,7 @@ impl Question {
             only_move: None,
             all: false,
             checks_plans: false,
+            traces: false,
         }
     }
 
@@ -171,6 +175,14 @@ impl Question {
     #[must_use]
     pub fn all(self, all: bool) -> Question {
         Question { all, ..self }
+    }
+
+    /// Asks for the plans that the search tried, and what stopped each.
+    pub(crate) fn tracing(self) -> Question {
+        Question {
+            traces: true,
+            ..self
+        }
     }
 
     /// Asks what became of each plan for the first move.

@@ -1,6 +1,6 @@
 //! Notices when one file takes over a name from another, so that it never happens in silence.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rustc_hash::FxBuildHasher;
 
@@ -14,6 +14,8 @@ pub(super) struct Owners {
     pub conflicts: Vec<String>,
     /// Counts changes, which tells a file loaded again from a name that it defines twice.
     change: u32,
+    /// The first pack to post each kind, and where it does.
+    posters: im::HashMap<Symbol, (PathBuf, Span), FxBuildHasher>,
 }
 
 /// Names in different spaces do not clash.
@@ -44,6 +46,24 @@ impl Owners {
     pub fn begin_change(&mut self) {
         self.change += 1;
         self.conflicts.clear();
+    }
+
+    pub fn is_built_in(&self, space: Space, name: Symbol) -> bool {
+        let owner = self.known.get(&(space, name));
+        owner.is_some_and(|owner| owner.origin == Origin::BuiltIn)
+    }
+
+    /// Records that a pack posts a kind. If another does too, each would read the other's instances.
+    pub fn post(&mut self, kind: Symbol, span: &Span, pack: &Path) {
+        let (first, there) = self
+            .posters
+            .entry(kind)
+            .or_insert_with(|| (pack.into(), span.clone()));
+        if first != pack && !is_same_file(span.file(), there.file()) {
+            self.conflicts.push(format!(
+                "{span}: {kind} is also posted at {there}, and whatever reads it gets both"
+            ));
+        }
     }
 
     /// Records a definition, and a conflict if it replaces one that its author may not know of.

@@ -1,13 +1,15 @@
 //! The examples that productions carry: positions that must match, and near misses that must not.
 
+use super::mirror;
 use super::program::Program;
 use super::syntax::{self, SlotForm};
 use super::word::{Played, Type, Word};
 use super::world::{Halt, SceneId, World};
 use crate::board::{Move, Position};
-use crate::lisp::{Error, Form, Span, Value};
+use crate::lisp::{Error, Form, Span, Value, read};
 
 pub(crate) const EXAMPLES: &[&str] = &["Match", "Miss"];
+pub(crate) const OPTIONS: &[&str] = &["Last", "Line", "Given", "OneColour"];
 
 /// `(Match FEN option... "words")` or `(Miss ...)`.
 pub(crate) struct Example {
@@ -16,6 +18,8 @@ pub(crate) struct Example {
     pub position: Position,
     /// Only a posted line that has all these words counts as a match.
     pub words: Vec<String>,
+    pub is_swapped: bool,
+    is_one_colour: bool,
     /// The move that led to the position tested, played from the FEN.
     last: Option<Move>,
     /// A finished line. The production is run before each move of the side that starts it.
@@ -24,29 +28,53 @@ pub(crate) struct Example {
 }
 
 impl Example {
-    pub fn parse(form: &Form) -> Result<Example, Error> {
+    /// The example as written, and then with the colours swapped unless it says not to.
+    pub fn both_ways(form: &Form) -> Result<Vec<Example>, Error> {
+        let written = Example::parse(form, false)?;
+        let swapped = (!written.is_one_colour).then(|| Example::parse(form, true));
+        Ok([written].into_iter().chain(swapped.transpose()?).collect())
+    }
+
+    /// A position with options given as text.
+    pub fn of(position: &Position, options: &str) -> Result<Example, Error> {
+        let text = format!("(Match \"{}\" {options})", position.fen());
+        Example::parse(&read("<options>", &text)?[0], false)
+    }
+
+    fn parse(form: &Form, is_swapped: bool) -> Result<Example, Error> {
         let (head, args) = syntax::call(form, "an example", EXAMPLES)?;
         let ([fen], options) = syntax::leading(form, &args, &format!("({head} \"FEN\" ...)"))?;
-        let position = syntax::text(fen)?.parse();
+        let position = syntax::text(fen)?.parse::<Position>();
+        let position = position.map(|p| if is_swapped { p.mirrored() } else { p });
         let mut example = Example {
             span: form.span.clone(),
             must_match: head == "Match",
             position: position.map_err(|error| Error::at(&fen.span, format!("{error}")))?,
             words: Vec::new(),
+            is_swapped,
+            is_one_colour: false,
             last: None,
             line: Vec::new(),
             given: Vec::new(),
         };
         let mut reached = example.position;
         for option in options {
+            let option = &if is_swapped {
+                mirror::form(option)
+            } else {
+                option.clone()
+            };
             if let Value::Str(words) = &option.value {
                 example
                     .words
                     .extend(words.split_whitespace().map(String::from));
                 continue;
             }
-            let (head, args) =
-                syntax::call(option, "a part of an example", &["Last", "Line", "Given"])?;
+            let (head, args) = syntax::call(option, "a part of an example", OPTIONS)?;
+            if head == "OneColour" {
+                example.is_one_colour = true;
+                continue;
+            }
             if head == "Given" {
                 example.given = syntax::slots(&args)?;
                 continue;
@@ -80,18 +108,29 @@ impl Example {
         production: usize,
         world: &mut World,
     ) -> Result<Vec<String>, Halt> {
+        let mut lines = Vec::new();
+        for (scene, goal) in self.lay(program, production, world)? {
+            let rows = program.run(world, production, scene, goal)?;
+            lines.extend(program.distinct_lines(world, rows));
+        }
+        Ok(lines)
+    }
+
+    /// Starts the world afresh, and gives the scenes to run in with the goal posed in each.
+    pub(super) fn lay(
+        &self,
+        program: &Program,
+        production: usize,
+        world: &mut World,
+    ) -> Result<Vec<(SceneId, u32)>, Halt> {
         world.restart(self.position);
         let start = self
             .last
             .map_or(Ok(World::FIRST), |m| world.after(World::FIRST, m))?;
         let scenes = world.lay_line(start, &self.line)?;
-        let mut lines = Vec::new();
-        for &scene in scenes[..self.line.len().max(1)].iter().step_by(2) {
-            let goal = self.pose(program, production, world, scene)?;
-            let rows = program.run(world, production, scene, goal)?;
-            lines.extend(program.distinct_lines(world, rows));
-        }
-        Ok(lines)
+        let scenes = scenes[..self.line.len().max(1)].iter().step_by(2);
+        let posed = |&scene| Ok((scene, self.pose(program, production, world, scene)?));
+        scenes.map(posed).collect()
     }
 
     pub fn passes(&self, lines: &[String]) -> bool {
@@ -116,12 +155,7 @@ impl Example {
             .map(|goal| &program.goals[goal].slots);
         let (mut words, mut reached) = (Vec::new(), scene);
         for &(slot, of) in slots.into_iter().flatten() {
-            let missing = || {
-                Error::at(
-                    &self.span,
-                    format!("this example needs (Given ({slot} ...))"),
-                )
-            };
+            let missing = || Error::at(&self.span, format!("the goal needs (Given ({slot} ...))"));
             let (_, form) = self
                 .given
                 .iter()

@@ -79,6 +79,7 @@ impl Library {
                 let first = draft.declared.len();
                 draft.run(Origin::File, |lisp, world| lisp.load(&file, world))?;
                 draft.drop_leftovers(&name, first);
+                draft.note_posts(path.as_ref(), first);
                 if draft.world.values != values
                     && let Some(other) = valued_by.replace(name.clone())
                 {
@@ -116,6 +117,10 @@ impl Library {
     /// The names that the latest change took over from other files, in words.
     pub(crate) fn conflicts(&self) -> &[String] {
         &self.owners.conflicts
+    }
+
+    pub(crate) fn is_built_in(&self, production: Symbol) -> bool {
+        self.owners.is_built_in(Space::Production, production)
     }
 
     fn draft(&self, position: Position) -> Draft {
@@ -206,6 +211,25 @@ impl Draft {
                 .map(|original| source.clone_from(original))
                 .is_some()
         });
+    }
+
+    /// A pack may add to a built-in kind, but two packs are unlikely to mean the same by a new one.
+    fn note_posts(&mut self, pack: &Path, first_declared: usize) {
+        let declared = &self.declared[first_declared..];
+        let originals = self.originals.iter().flat_map(|sources| sources.iter());
+        let built_in: Vec<_> = originals
+            .flat_map(Source::kinds_posted)
+            .map(|kind| kind.symbol)
+            .collect();
+        let sources = self
+            .sources
+            .iter()
+            .filter(|source| declared.contains(&source.name.symbol));
+        for kind in sources.flat_map(Source::kinds_posted) {
+            if !built_in.contains(&kind.symbol) {
+                self.owners.post(kind.symbol, &kind.span, pack);
+            }
+        }
     }
 
     fn finish(self) -> Result<Library, Error> {

@@ -39,9 +39,10 @@ impl Program {
         if world.registers.len() < self.registers as usize {
             world.registers.resize(self.registers as usize, 0);
         }
+        self.interpreter.check_interrupt()?;
         let first = world.pending.len();
         let outcome = if world.naive {
-            naive::run(self, world, production, scene, goal)
+            naive::run(self, world, production, (scene, goal), None)
         } else {
             let mut matcher = Matcher {
                 program: self,

@@ -9,31 +9,33 @@ use super::matcher::{MOST_BINDINGS, SLOW_STEP};
 use super::natives::to_halt;
 use super::program::{Effect, Program};
 use super::syntax::{Clause, ClauseKind, Name, Range, SlotForm, is_variable, is_wildcard};
+use super::why::Probe;
 use super::word::{Played, Type, Word};
 use super::world::{Halt, Row, SceneId, World};
 use crate::board::Move;
-use crate::lisp::{Form, Symbol, Value};
+use crate::lisp::{Form, Span, Symbol, Value};
 
-type Bindings = Vec<(Symbol, Value)>;
+pub(super) type Bindings = Vec<(Symbol, Value)>;
 /// Whether to stop backtracking.
 type Stop = Result<bool, Halt>;
 /// What to do with each match.
-type Then<'t, 'a> = &'t mut dyn FnMut(&mut Naive<'a>) -> Stop;
+type Then<'t, 'a, 'p> = &'t mut dyn FnMut(&mut Naive<'a, 'p>) -> Stop;
 
-struct Naive<'a> {
+struct Naive<'a, 'p> {
     program: &'a Program,
     world: &'a mut World,
     production: usize,
     bindings: Bindings,
     tried: u32,
+    probe: Option<&'a mut Probe<'p>>,
 }
 
 pub(super) fn run(
     program: &Program,
     world: &mut World,
     production: usize,
-    scene: SceneId,
-    goal: u32,
+    (scene, goal): (SceneId, u32),
+    probe: Option<&mut Probe>,
 ) -> Result<(), Halt> {
     let code = &program.productions[production];
     let mut naive = Naive {
@@ -42,9 +44,11 @@ pub(super) fn run(
         production,
         bindings: Vec::new(),
         tried: 0,
+        probe,
     };
-    if let (Some(index), Some((_, patterns))) = (code.goal, &code.source.answers)
-        && !naive.unify(goal, &program.goals[index].slots, patterns, scene)?
+    if let (Some(index), Some((name, patterns))) = (code.goal, &code.source.answers)
+        && !(naive.gate(&name.span, true, scene)
+            && naive.unify(goal, &program.goals[index].slots, patterns, scene)?)
     {
         return Ok(());
     }
@@ -52,8 +56,8 @@ pub(super) fn run(
     naive.clauses(&code.source.clauses, scene, act).map(drop)
 }
 
-impl<'a> Naive<'a> {
-    fn clauses(&mut self, clauses: &[Clause], scene: SceneId, then: Then<'_, 'a>) -> Stop {
+impl<'a, 'p> Naive<'a, 'p> {
+    fn clauses(&mut self, clauses: &[Clause], scene: SceneId, then: Then<'_, 'a, 'p>) -> Stop {
         let Some((first, rest)) = clauses.split_first() else {
             return then(self);
         };
@@ -65,39 +69,45 @@ impl<'a> Naive<'a> {
         stop
     }
 
-    fn clause(&mut self, clause: &Clause, scene: SceneId, then: Then<'_, 'a>) -> Stop {
+    fn clause(&mut self, clause: &Clause, scene: SceneId, then: Then<'_, 'a, 'p>) -> Stop {
+        let at = &clause.span;
         match &clause.what {
-            ClauseKind::Board(name, range, filters) => {
-                self.each(name, self.domain(*range, scene), &mut |naive, _| {
+            ClauseKind::Board(name, range, filters) => self.each(
+                (at, scene),
+                name,
+                self.domain(*range, scene),
+                &mut |naive, _| {
                     for filter in filters {
-                        if !naive.eval(filter, scene)?.is_true() {
+                        if !naive.test(&filter.span, filter, true, scene)? {
                             return Ok(false);
                         }
                     }
                     then(naive)
-                })
-            }
+                },
+            ),
             ClauseKind::Posted(name, kind, patterns) => {
                 let kind = kind_named(&self.program.kinds, kind)?;
                 let slots = &self.program.kinds[kind].slots;
                 let instances = self.instances(kind, scene)?;
-                self.each(name, instances, &mut |naive, start| {
+                self.each((at, scene), name, instances, &mut |naive, start| {
                     Ok(naive.unify(start as u32, slots, patterns, scene)? && then(naive)?)
                 })
             }
             ClauseKind::TempVar(name, form) => {
                 let value = self.eval(form, scene)?;
                 self.bindings.push((name.symbol, value));
-                then(self)
+                Ok(self.gate(at, true, scene) && then(self)?)
             }
-            ClauseKind::Satisfy(test) => Ok(self.eval(test, scene)?.is_true() && then(self)?),
-            ClauseKind::Exclude(test) => Ok(!self.eval(test, scene)?.is_true() && then(self)?),
+            ClauseKind::Satisfy(test) => Ok(self.test(at, test, true, scene)? && then(self)?),
+            ClauseKind::Exclude(test) => Ok(self.test(at, test, false, scene)? && then(self)?),
             ClauseKind::NoneOf(inner) => {
-                Ok(!self.clauses(inner, scene, &mut |_| Ok(true))? && then(self)?)
+                let found =
+                    self.clauses(inner, scene, &mut |naive| Ok(!naive.gate(at, false, scene)))?;
+                Ok(!found && self.gate(at, true, scene) && then(self)?)
             }
             ClauseKind::FirstOf(inner) => {
                 let mut stop = false;
-                self.clauses(inner, scene, &mut |naive| {
+                self.enter((at, scene), Some(scene), inner, &mut |naive| {
                     then(naive).map(|s| stop = s).map(|()| true)
                 })?;
                 Ok(stop)
@@ -109,42 +119,70 @@ impl<'a> Naive<'a> {
                     Ok(false)
                 })?;
                 self.bindings.push((name.symbol, Value::Int(count)));
-                then(self)
+                Ok(self.gate(at, true, scene) && then(self)?)
             }
             ClauseKind::After(played, inner) => {
                 let played = Played::unpack(self.word(played, Type::Move, scene)?);
                 let next = self.world.after_played(scene, played)?;
-                next.map_or(Ok(false), |next| self.clauses(inner, next, then))
+                self.enter((at, scene), next, inner, then)
             }
             ClauseKind::AfterPass(inner) => {
                 let next = self.world.after_pass(scene)?;
-                next.map_or(Ok(false), |next| self.clauses(inner, next, then))
+                self.enter((at, scene), next, inner, then)
             }
-            ClauseKind::Before(name, inner) => match self.world.scene(scene).before {
-                Some((previous, Some(m))) => {
-                    self.bind_move(name, m, previous);
-                    self.clauses(inner, previous, then)
-                }
-                _ => Ok(false),
-            },
-            ClauseKind::Later(name, inner) => match self.world.scene(scene).later {
-                Some((m, next)) => {
+            ClauseKind::Before(name, inner) => {
+                let previous = self.world.scene(scene).before.and_then(|(previous, m)| {
+                    self.bind_move(name, m?, previous);
+                    Some(previous)
+                });
+                self.enter((at, scene), previous, inner, then)
+            }
+            ClauseKind::Later(name, inner) => {
+                let next = self.world.scene(scene).later.map(|(m, next)| {
                     self.bind_move(name, m, scene);
-                    self.clauses(inner, next, then)
-                }
-                None => Ok(false),
-            },
+                    next
+                });
+                self.enter((at, scene), next, inner, then)
+            }
         }
+    }
+
+    /// Every outcome passes through here, so that a probe can watch it.
+    fn gate(&mut self, at: &Span, holds: bool, scene: SceneId) -> bool {
+        let probe = self.probe.as_mut();
+        probe.map_or(holds, |probe| probe.visit(at, holds, &self.bindings, scene))
+    }
+
+    fn test(&mut self, at: &Span, test: &Form, wanted: bool, scene: SceneId) -> Result<bool, Halt> {
+        let holds = self.eval(test, scene)?.is_true() == wanted;
+        Ok(self.gate(at, holds, scene))
+    }
+
+    /// Matches clauses in another scene, if there is one.
+    fn enter(
+        &mut self,
+        (at, scene): (&Span, SceneId),
+        next: Option<SceneId>,
+        inner: &[Clause],
+        then: Then<'_, 'a, 'p>,
+    ) -> Stop {
+        self.gate(at, next.is_some(), scene);
+        next.map_or(Ok(false), |next| self.clauses(inner, next, then))
     }
 
     fn each(
         &mut self,
+        (at, scene): (&Span, SceneId),
         name: &Name,
         (words, of): (Vec<u64>, Type),
         then: &mut dyn FnMut(&mut Self, u64) -> Stop,
     ) -> Stop {
         let outer = self.bindings.len();
+        if words.is_empty() {
+            self.gate(at, false, scene);
+        }
         for word in words {
+            self.program.interpreter.check_interrupt()?;
             // It cannot narrow, so it is allowed more tries than the compiled matcher.
             self.tried += 1;
             if self.tried > MOST_BINDINGS * SLOW_STEP {
@@ -152,7 +190,7 @@ impl<'a> Naive<'a> {
             }
             self.bindings
                 .push((name.symbol, self.program.value_of(self.world, word, of)));
-            if then(self, word)? {
+            if self.gate(at, true, scene) && then(self, word)? {
                 return Ok(true);
             }
             self.bindings.truncate(outer);
@@ -206,16 +244,24 @@ impl<'a> Naive<'a> {
             let is_fresh = |&s: &Symbol| {
                 is_wildcard(s) || (is_variable(s) && self.bindings.iter().all(|b| b.0 != s))
             };
-            match pattern.symbol().filter(is_fresh) {
-                Some(variable) => self.bindings.push((variable, value)),
-                None if self.eval(pattern, scene)?.same(&value) => {}
-                None => return Ok(false),
+            let holds = match pattern.symbol().filter(is_fresh) {
+                Some(variable) => {
+                    self.bindings.push((variable, value));
+                    true
+                }
+                None => self.eval(pattern, scene)?.same(&value),
+            };
+            if !self.gate(&slot.span, holds, scene) {
+                return Ok(false);
             }
         }
         Ok(true)
     }
 
     fn act(&mut self, scene: SceneId) -> Result<(), Halt> {
+        if self.probe.is_some() {
+            return Ok(());
+        }
         let program = self.program;
         'actions: for index in program.productions[self.production].actions.clone() {
             let action = &program.actions[index];

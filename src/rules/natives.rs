@@ -66,6 +66,10 @@ pub(super) fn chess_interpreter() -> Interpreter {
     interpreter
 }
 
+pub(super) fn names() -> impl Iterator<Item = &'static str> {
+    NATIVES.iter().map(|native| native.0)
+}
+
 fn declare(form: &Form, host: &mut dyn Any) -> Outcome {
     world_in(host)?.declared.push(form.clone());
     let name = form.items().and_then(|items| items.into_iter().nth(1));

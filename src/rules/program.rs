@@ -5,7 +5,7 @@ use super::compile::{compile, kind_named};
 use super::facts::Facts;
 use super::lower::Lowering;
 use super::sentence::Sentence;
-use super::syntax::{ActionKind, BOARD_KINDS, Goal, Name, Source, unknown};
+use super::syntax::{BOARD_KINDS, Goal, Name, Source, unknown};
 use super::things::Thing;
 use super::word::Type;
 use super::world::World;
@@ -211,10 +211,7 @@ impl Action {
 fn kinds_posted(sources: &[Source]) -> Result<Vec<Kind>, Error> {
     let mut kinds: Vec<Kind> = Vec::new();
     for (index, source) in sources.iter().enumerate() {
-        for action in &source.actions {
-            let ActionKind::Post(Name { symbol: name, span }, _) = &action.what else {
-                continue;
-            };
+        for Name { symbol: name, span } in source.kinds_posted() {
             if BOARD_KINDS.iter().any(|kind| kind.0 == name.name()) {
                 return Err(Error::at(span, format!("only {BASIC} supplies {name}")));
             }

@@ -18,6 +18,8 @@ pub(crate) struct Source {
     pub clauses: Vec<Clause>,
     pub actions: Vec<ActionForm>,
     pub examples: Vec<Form>,
+    /// The whole declaration.
+    pub form: Form,
 }
 
 #[derive(Clone, Debug)]
@@ -32,6 +34,7 @@ pub(crate) type SlotForm = (Name, Form);
 #[derive(Clone, Debug)]
 pub(crate) struct Clause {
     pub span: Span,
+    pub form: Value,
     pub what: ClauseKind,
 }
 
@@ -148,6 +151,7 @@ pub(super) fn production(form: &Form) -> Result<Source, Error> {
         clauses: Vec::new(),
         actions: Vec::new(),
         examples: Vec::new(),
+        form: form.clone(),
     };
     let mut seen = Vec::new();
     for section in sections {
@@ -235,8 +239,8 @@ fn clause(form: &Form) -> Result<Clause, Error> {
             build(variable(var)?, clauses(inner)?)
         }
     };
-    let span = form.span.clone();
-    Ok(Clause { span, what })
+    let (span, form) = (form.span.clone(), form.value.clone());
+    Ok(Clause { span, form, what })
 }
 
 fn inst_var(form: &Form, args: &[Form]) -> Result<ClauseKind, Error> {
@@ -423,6 +427,15 @@ pub(super) fn text(form: &Form) -> Result<String, Error> {
 
 fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+impl Source {
+    pub(super) fn kinds_posted(&self) -> impl Iterator<Item = &Name> {
+        self.actions.iter().filter_map(|action| match &action.what {
+            ActionKind::Post(kind, _) => Some(kind),
+            _ => None,
+        })
+    }
 }
 
 impl Clause {

@@ -22,6 +22,14 @@ pub(crate) enum Thing {
     Instance(Symbol, Vec<(Symbol, Value)>),
 }
 
+/// The squares of a value that is a set.
+pub(crate) fn set_in(value: &Value) -> Option<Bitboard> {
+    match value.as_host()? {
+        Thing::Set(set) => Some(*set),
+        _ => None,
+    }
+}
+
 impl From<Thing> for Value {
     fn from(thing: Thing) -> Value {
         Value::Host(Arc::new(thing))

@@ -39,6 +39,19 @@ impl Type {
         })
     }
 
+    /// The reverse of [`Type::named`].
+    pub fn name(self) -> &'static str {
+        match self {
+            Type::Truth => "truth",
+            Type::Int | Type::Real => "number",
+            Type::Square => "square",
+            Type::Man => "man",
+            Type::Move => "move",
+            Type::Set => "set",
+            Type::Instance(_) | Type::Any => "value",
+        }
+    }
+
     pub fn in_words(self) -> &'static str {
         match self {
             Type::Truth => "a truth value",

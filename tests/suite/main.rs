@@ -4,3 +4,4 @@ mod batch;
 mod desk;
 mod language;
 mod themes;
+mod workbench;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum, value_parser};
 
 use crate::formats::input::Hints;
-use crate::formats::output::{Csv, Epd, Jsonl, Pgn, Run, Text, Writer};
+use crate::formats::output::{Csv, Epd, Html, Jsonl, Pgn, Run, Text, Writer};
 
 #[derive(Args, Debug)]
 pub(in crate::cli) struct BatchOptions {
@@ -47,6 +47,7 @@ pub(super) enum Format {
     Csv,
     Epd,
     Pgn,
+    Html,
 }
 
 impl Format {
@@ -57,6 +58,7 @@ impl Format {
             Format::Csv => Box::new(Csv::new(run)),
             Format::Epd => Box::new(Epd),
             Format::Pgn => Box::new(Pgn),
+            Format::Html => Box::new(Html::new(run)),
         }
     }
 }

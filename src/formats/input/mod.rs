@@ -199,7 +199,7 @@ pub(crate) struct Case {
 }
 
 impl Case {
-    fn new(position: Position) -> Case {
+    pub fn new(position: Position) -> Case {
         Case {
             position,
             reached_by: None,

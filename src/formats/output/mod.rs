@@ -5,6 +5,7 @@
 
 mod csv;
 mod epd;
+mod html;
 mod jsonl;
 mod pgn;
 mod text;
@@ -16,9 +17,10 @@ use super::input::{Fault, Game, Record, Source};
 
 pub(crate) use self::csv::Csv;
 pub(crate) use epd::Epd;
+pub(crate) use html::Html;
 pub(crate) use jsonl::Jsonl;
 pub(crate) use pgn::Pgn;
-pub(crate) use text::Text;
+pub(crate) use text::{Text, title};
 
 /// What a writer may know about the run before the first record.
 pub(crate) struct Run {

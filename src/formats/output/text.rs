@@ -47,7 +47,7 @@ impl Writer for Text {
     }
 }
 
-fn title(game: &Game) -> String {
+pub(crate) fn title(game: &Game) -> String {
     let known = |name| {
         game.tag(name)
             .filter(|value| value.contains(char::is_alphanumeric))

@@ -81,16 +81,17 @@ mod men;
 mod moves;
 mod position;
 
+/// The tables, under the headings that the catalogue gives them.
+pub(super) static FAMILIES: [(&str, &[Intrinsic]); 5] = [
+    ("Squares and sets", geometry::TABLE),
+    ("The position", position::TABLE),
+    ("Men", men::TABLE),
+    ("Moves", moves::TABLE),
+    ("A finished line", line::TABLE),
+];
+
 pub(crate) fn all() -> impl Iterator<Item = &'static Intrinsic> {
-    [
-        geometry::TABLE,
-        position::TABLE,
-        men::TABLE,
-        moves::TABLE,
-        line::TABLE,
-    ]
-    .into_iter()
-    .flatten()
+    FAMILIES.iter().flat_map(|family| family.1)
 }
 
 pub(crate) fn named(name: &str) -> Option<&'static Intrinsic> {

@@ -33,7 +33,7 @@ fn on_every_library_example() {
     let program = &*library.program;
     for (index, production) in program.productions.iter().enumerate() {
         for form in &production.source.examples {
-            let example = Example::parse(form).expect("an example");
+            let example = Example::both_ways(form).expect("an example").remove(0);
             let [compiled, naive] = [false, true].map(|naive| {
                 let mut world = world(program, example.position, naive);
                 example.run(program, index, &mut world).expect("it runs")
@@ -72,15 +72,7 @@ struct Trial {
 
 impl Trial {
     fn new(position: Position, random: &mut Generator) -> Trial {
-        let (mut line, mut reached) = (Vec::new(), position);
-        while line.len() < 7 && reached.has_move() {
-            let moves = reached.legal_moves();
-            let picks = [0; 4].map(|_| random.pick(&moves));
-            let is_forcing = |&m: &Move| m.is_capture() || reached.gives_check(m);
-            let m = picks.into_iter().find(is_forcing).unwrap_or(picks[0]);
-            line.push(m);
-            reached = reached.after(m);
-        }
+        let line = random.line(position, 7);
         let dice = [0; 8].map(|_| random.below(1 << 20));
         Trial {
             position,

@@ -3,6 +3,7 @@
 use proptest::prelude::Rng as _;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
+use crate::board::{Move, Position};
 use crate::rules::intrinsics;
 use crate::rules::word::Type;
 
@@ -94,6 +95,20 @@ impl Generator {
 
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())].clone()
+    }
+
+    /// Legal moves, mostly checks and captures where there are any.
+    pub fn line(&mut self, mut position: Position, length: usize) -> Vec<Move> {
+        let mut line = Vec::new();
+        while line.len() < length && position.has_move() {
+            let moves = position.legal_moves();
+            let picks = [0; 4].map(|_| self.pick(&moves));
+            let is_forcing = |&m: &Move| m.is_capture() || position.gives_check(m);
+            let m = picks.into_iter().find(is_forcing).unwrap_or(picks[0]);
+            line.push(m);
+            position = position.after(m);
+        }
+        line
     }
 
     /// A production called `PnRandom` that posts all its variables.

@@ -23,6 +23,15 @@ fn no_name_is_defined_twice_in_the_built_in_files() {
     assert_eq!(library.conflicts(), [""; 0]);
 }
 
+#[test]
+fn every_name_has_help() {
+    let program = Library::builtin().expect("the library compiles").program;
+    let mut names = program.names();
+    assert!(names.contains("NoneOf") && names.contains("Attacks") && names.contains("mapcar"));
+    names.retain(|name| program.help(name).is_empty());
+    assert_eq!(Vec::from_iter(names), [""; 0]);
+}
+
 fn interpreted(library: &Library) -> Vec<&'static str> {
     let productions = library.program.productions.iter();
     let slow = productions.filter(|production| interprets(&production.steps));

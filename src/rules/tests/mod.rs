@@ -1,5 +1,6 @@
 //! Tests that need the inside of the matchers. What users see is tested in tests/suite.
 
 mod agreement;
+mod drafts;
 mod generator;
 mod library;

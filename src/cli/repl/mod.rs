@@ -1,0 +1,83 @@
+//! The REPL: a position, a library, and commands or ChessLisp to try on them.
+
+mod commands;
+mod editor;
+mod help;
+mod table;
+
+use std::io::{self, BufRead as _, IsTerminal as _};
+
+use rustyline::error::ReadlineError;
+use signal_hook::consts::SIGINT;
+
+use super::options::ReasonerOptions;
+use super::{Failure, Outcome, Status, complain, show};
+use commands::Session;
+use editor::Terminal;
+
+pub(super) fn run(options: &ReasonerOptions) -> Outcome {
+    let mut session = Session::new(options)?;
+    match io::stdin().is_terminal() {
+        true => converse(&mut session),
+        false => follow_script(&mut session),
+    }
+}
+
+fn converse(session: &mut Session) -> Outcome {
+    let mut terminal = Terminal::open().map_err(|error| error.to_string())?;
+    signal_hook::flag::register(SIGINT, session.library.program.interpreter.interrupt_flag())?;
+    show("Zwischen. Paste a FEN, or type help.\n")?;
+    loop {
+        let entry = match terminal.read(&session.library, session.table.position()) {
+            Ok(entry) => entry,
+            Err(ReadlineError::Interrupted) => continue,
+            Err(ReadlineError::Eof) => return Ok(Status::Done),
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                complain("error: that is not UTF-8 text");
+                continue;
+            }
+            Err(error) => return Err(error.to_string().into()),
+        };
+        // A paste arrives as one entry of many lines.
+        if obey_all(session, entry.lines().map(|line| Ok(line.into())))?.is_none() {
+            return Ok(Status::Done);
+        }
+    }
+}
+
+fn follow_script(session: &mut Session) -> Outcome {
+    // PowerShell pipes and saves text as UTF-16.
+    let input = encoding_rs_io::DecodeReaderBytesBuilder::new()
+        .strip_bom(true)
+        .build(io::stdin());
+    let lines = io::BufReader::new(input).split(b'\n');
+    obey_all(
+        session,
+        lines.map(|line| Ok(String::from_utf8_lossy(&line?).into())),
+    )?;
+    Ok(session.status)
+}
+
+/// Obeys each entry, joining the lines of an open form. `None` means that one was `quit`.
+fn obey_all(
+    session: &mut Session,
+    lines: impl Iterator<Item = io::Result<String>>,
+) -> Result<Option<()>, Failure> {
+    let mut entry = String::new();
+    for line in lines {
+        entry += &(line? + "\n");
+        if matches!(entry.trim(), "quit" | "exit") {
+            return Ok(None);
+        }
+        if !is_open(&entry) {
+            session.enter(std::mem::take(&mut entry).trim())?;
+        }
+    }
+    session.enter(entry.trim()).map(Some)
+}
+
+/// Whether the text is ChessLisp that more lines could complete.
+fn is_open(entry: &str) -> bool {
+    entry.trim_start().starts_with(['(', '\'', '`', '#', '"'])
+        && crate::lisp::read("", entry).is_err_and(|error| error.is_incomplete())
+}

@@ -1,0 +1,84 @@
+//! A board as a picture, with the motif's men marked and its arrows.
+
+use std::fmt::Write as _;
+
+use shakmaty::{Bitboard, Color, Square};
+
+use super::text::headline;
+use crate::reason::Analysis;
+
+/// The squares, their names and the men, each drawn once for any number of boards.
+pub(super) const SHAPES: &str = include_str!("page/shapes.svg");
+
+/// The side of a square.
+const CELL: f32 = 40.0;
+
+/// A file of its own.
+pub(crate) fn picture(analysis: &Analysis) -> String {
+    let (title, words) = (escaped(&headline(analysis)), escaped(&analysis.explanation));
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 320 320\" width=\"400\" height=\"400\" role=\"img\">\n\
+         <title>{title}</title>\n<desc>{words}</desc>\n{SHAPES}{}\n</svg>\n",
+        board(analysis)
+    )
+}
+
+/// The content of a board 320 units wide, seen from the side to move. It needs [`SHAPES`].
+pub(super) fn board(analysis: &Analysis) -> String {
+    let (position, side) = (&analysis.position, analysis.position.turn());
+    let mut text = format!(
+        "<use href=\"#squares\"/><use href=\"#from-{side}\"/>\n<g class=\"marks\" fill=\"#ffd52e\" opacity=\".6\">"
+    );
+    for &square in &analysis.marks {
+        let (x, y) = corner(square, side);
+        let _ = write!(
+            text,
+            "<rect x=\"{x}\" y=\"{y}\" width=\"{CELL}\" height=\"{CELL}\"/>"
+        );
+    }
+    text += "</g>\n<g class=\"men\">";
+    for man in position.men_on(Bitboard::FULL) {
+        let (x, y) = corner(man.square, side);
+        let _ = write!(
+            text,
+            "<use href=\"#{}\" x=\"{x}\" y=\"{y}\"/>",
+            &man.to_string()[..2]
+        );
+    }
+    text += "</g>\n<g class=\"arrows\" opacity=\".8\">";
+    let key = analysis.line.first().map(|m| (m.from(), m.to()));
+    for &ends in analysis.arrows.iter().filter(|&&ends| Some(ends) != key) {
+        text += &arrow(ends, side, "#c0271d");
+    }
+    text.extend(key.map(|ends| arrow(ends, side, "#17702b")));
+    text + "</g>"
+}
+
+fn corner(square: Square, side: Color) -> (f32, f32) {
+    let seen = side.fold_wb(square.flip_vertical(), square.flip_horizontal());
+    (
+        f32::from(seen.file() as u8) * CELL,
+        f32::from(seen.rank() as u8) * CELL,
+    )
+}
+
+/// It stops short of both centres, so that the men stay in sight.
+fn arrow((from, to): (Square, Square), side: Color, colour: &str) -> String {
+    let ((x, y), (far_x, far_y)) = (corner(from, side), corner(to, side));
+    let (tip, angle) = (
+        (far_x - x).hypot(far_y - y) - 8.0,
+        (far_y - y).atan2(far_x - x).to_degrees(),
+    );
+    let (neck, x, y) = (tip - 13.0, x + CELL / 2.0, y + CELL / 2.0);
+    format!(
+        "<path fill=\"{colour}\" transform=\"translate({x} {y}) rotate({angle:.1})\" \
+         d=\"M10 -2.5H{neck:.1}V-7.5L{tip:.1} 0 {neck:.1} 7.5V2.5H10z\"/>"
+    )
+}
+
+/// Text that stays text in XML and HTML, also inside an attribute.
+pub(super) fn escaped(text: &str) -> String {
+    // XML has no way to write these.
+    let is_banned = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    html_escape::encode_quoted_attribute(&text.replace(is_banned, " ")).into_owned()
+}
