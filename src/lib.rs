@@ -18,6 +18,7 @@ mod board;
 mod cli;
 mod formats;
 mod lisp;
+mod play;
 mod reason;
 mod rules;
 

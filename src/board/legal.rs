@@ -306,7 +306,7 @@ impl Position {
 
 /// The squares that `pawns` attack towards the a-file and towards the h-file.
 #[inline]
-pub(super) fn pawn_strikes(pawns: Bitboard, side: Color) -> [Bitboard; 2] {
+pub(crate) fn pawn_strikes(pawns: Bitboard, side: Color) -> [Bitboard; 2] {
     let forward = side.fold_wb(8, -8);
     [
         (pawns & !Bitboard::from(shakmaty::File::A)).shift(forward - 1),

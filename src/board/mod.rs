@@ -13,14 +13,16 @@ mod perft;
 mod position;
 #[cfg(test)]
 pub(crate) mod random;
+mod reach;
 mod values;
 
 pub use fen::FenError;
-pub(crate) use legal::{Restraint, Wanted};
+pub(crate) use legal::{Restraint, Wanted, pawn_strikes};
 pub(crate) use man::{Man, role_name, side_name};
 pub use moves::Move;
 pub(crate) use moves::role_of_code;
 pub use notation::MoveError;
 pub(crate) use pawns::{ahead, promotion_square};
 pub use position::Position;
+pub(crate) use reach::{FARTHEST, bars};
 pub(crate) use values::{Material, PAWN, Values, in_pawns, of_pawns};

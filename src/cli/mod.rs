@@ -4,6 +4,7 @@ mod annotate;
 mod batch;
 mod catalogue;
 mod draft;
+mod estimate;
 mod evaluate;
 mod explain;
 mod options;
@@ -58,6 +59,8 @@ enum Command {
     Test(testing::Test),
     /// Re-check the proofs in a jsonl file with the rules of chess alone
     Verify(verify::Verify),
+    /// Judge a position without searching, by term and by man
+    Estimate(estimate::Estimate),
     /// Count move paths
     Perft(perft::Perft),
 }
@@ -98,6 +101,7 @@ pub fn main() -> ExitCode {
         Some(Command::Productions(command)) => command.run(&options),
         Some(Command::Test(command)) => command.run(&options),
         Some(Command::Verify(command)) => command.run(),
+        Some(Command::Estimate(command)) => command.run(&options),
         Some(Command::Perft(command)) => command.run(),
     };
     match outcome {

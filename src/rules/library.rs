@@ -9,6 +9,7 @@ use super::conflicts::{Origin, Owners, Space, replaces_built_in};
 use super::natives::chess_interpreter;
 use super::program::Program;
 use super::syntax::{self, Goal, Name, Source};
+use super::weights::DeclaredWeights;
 use super::world::World;
 use crate::board::{Position, Values};
 use crate::lisp::{Error, Interpreter, Symbol, Value};
@@ -16,7 +17,7 @@ use crate::lisp::{Error, Interpreter, Symbol, Value};
 static PRODUCTIONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/productions");
 
 /// The files that every library starts with, in order.
-const FOUNDATION: [&str; 2] = ["prelude.lisp", "basics.lisp"];
+const FOUNDATION: [&str; 3] = ["prelude.lisp", "basics.lisp", "weights.lisp"];
 
 /// A set of productions, checked and compiled. Cloning is cheap.
 #[derive(Clone)]
@@ -26,6 +27,7 @@ pub struct Library {
     /// The built-in productions, for when a file that replaced one no longer does.
     originals: Arc<[Source]>,
     owners: Owners,
+    pub(crate) weights: DeclaredWeights,
     pub(crate) program: Arc<Program>,
 }
 
@@ -38,6 +40,7 @@ struct Draft {
     originals: Option<Arc<[Source]>>,
     owners: Owners,
     declared: Vec<Symbol>,
+    weights: DeclaredWeights,
 }
 
 impl Library {
@@ -133,6 +136,7 @@ impl Library {
             goals: self.program.goals.clone(),
             originals: Some(self.originals.clone()),
             owners,
+            weights: self.weights.clone(),
             declared: Vec::new(),
         }
     }
@@ -147,6 +151,7 @@ impl Draft {
             goals: Vec::new(),
             originals: None,
             owners: Owners::default(),
+            weights: DeclaredWeights::default(),
             declared: Vec::new(),
         };
         FOUNDATION
@@ -186,6 +191,8 @@ impl Draft {
                 let Name { symbol, span } = &goal.name;
                 self.owners.claim(Space::Goal, *symbol, span, origin);
                 replace_or_add(&mut self.goals, goal, |goal| goal.name.symbol);
+            } else if head.is_some_and(|head| head.name() == "Weights") {
+                self.weights.declare(&form, origin)?;
             } else {
                 let source = syntax::production(&form)?;
                 let Name { symbol, span } = &source.name;
@@ -243,6 +250,7 @@ impl Draft {
             originals: (self.originals).unwrap_or_else(|| self.sources.as_slice().into()),
             sources: self.sources,
             owners: self.owners,
+            weights: self.weights,
             program: Arc::new(program),
         })
     }

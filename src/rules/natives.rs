@@ -63,6 +63,8 @@ pub(super) fn chess_interpreter() -> Interpreter {
     interpreter.define_declaration("Production", production, declare);
     let goal = "(Goal GoName \"help\" (Slot type)...) Declares a goal that plans can want.";
     interpreter.define_declaration("Goal", goal, declare);
+    let weights = "(Weights 1 (Name middlegame ending)...) Sets weights of the estimators.";
+    interpreter.define_declaration("Weights", weights, declare);
     interpreter
 }
 

@@ -80,12 +80,14 @@ mod line;
 mod men;
 mod moves;
 mod position;
+mod reach;
 
 /// The tables, under the headings that the catalogue gives them.
-pub(super) static FAMILIES: [(&str, &[Intrinsic]); 5] = [
+pub(super) static FAMILIES: [(&str, &[Intrinsic]); 6] = [
     ("Squares and sets", geometry::TABLE),
     ("The position", position::TABLE),
     ("Men", men::TABLE),
+    ("Reach", reach::TABLE),
     ("Moves", moves::TABLE),
     ("A finished line", line::TABLE),
 ];

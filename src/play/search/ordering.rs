@@ -1,0 +1,136 @@
+//! Which move to try next, and what the search has learnt about quiet moves.
+
+use shakmaty::Role;
+
+use super::MOST_PLIES;
+use crate::board::{Move, Position, Values};
+
+/// The most merit, either way, in one table of history.
+pub(super) const MOST_MERIT: i32 = 1 << 13;
+
+const HINTED: i32 = 1 << 30;
+const CAPTURE: i32 = 1 << 28;
+const KILLER: i32 = 1 << 26;
+const LOSING: i32 = -CAPTURE;
+
+/// A kind of man and the square it goes to.
+const ARRIVALS: usize = 12 * 64;
+
+/// The moves that made a position: the opponent's latest, and ours before it.
+pub(super) type Lead = [Option<Move>; 2];
+
+pub(super) struct History {
+    killers: [[Option<Move>; 2]; MOST_PLIES + 1],
+    /// By side, and the squares left and reached.
+    plain: Vec<i16>,
+    /// By an earlier arrival and this one.
+    sequels: Vec<i16>,
+}
+
+impl History {
+    pub fn new() -> History {
+        History {
+            killers: [[None; 2]; MOST_PLIES + 1],
+            plain: vec![0; 2 * 64 * 64],
+            sequels: vec![0; ARRIVALS * ARRIVALS],
+        }
+    }
+
+    pub fn forget_killers(&mut self, ply: usize) {
+        self.killers[ply] = [None; 2];
+    }
+
+    #[inline]
+    pub fn merit(&self, m: Move, lead: Lead) -> i32 {
+        let sequels = lead.into_iter().flatten();
+        let sequels = sequels.map(|earlier| i32::from(self.sequels[sequel(earlier, m)]));
+        i32::from(self.plain[path(m)]) + sequels.sum::<i32>()
+    }
+
+    /// Rewards the quiet move that refuted a line, at the cost of those tried before it.
+    pub fn reward(
+        &mut self,
+        best: Move,
+        tried: &[(i32, Move)],
+        lead: Lead,
+        ply: usize,
+        depth: i32,
+    ) {
+        if self.killers[ply][0] != Some(best) {
+            self.killers[ply] = [Some(best), self.killers[ply][0]];
+        }
+        let bonus = (150 * depth - 50).min(1200);
+        for &(_, m) in tried.iter().filter(|(_, m)| m.keeps_material()) {
+            let change = if m == best { bonus } else { -bonus };
+            nudge(&mut self.plain[path(m)], change);
+            for earlier in lead.into_iter().flatten() {
+                nudge(&mut self.sequels[sequel(earlier, m)], change);
+            }
+        }
+    }
+
+    /// The higher the rank, the sooner a move is tried.
+    #[inline]
+    pub fn rank(&self, m: Move, hint: Option<Move>, lead: Lead, ply: usize) -> i32 {
+        if Some(m) == hint {
+            HINTED
+        } else if m.promotion().is_some_and(|role| role != Role::Queen) {
+            2 * LOSING
+        } else if !m.keeps_material() {
+            let prize = |role: Option<Role>| role.map_or(0, |role| 8 * role as i32);
+            CAPTURE + prize(m.captured()) + prize(m.promotion()) - m.role() as i32
+        } else if let Some(place) = self.killers[ply].iter().position(|&k| k == Some(m)) {
+            KILLER - place as i32
+        } else {
+            self.merit(m, lead)
+        }
+    }
+}
+
+/// Brings the best move to the front, and says whether it is a capture that loses material.
+/// Exchanges are worked out only here, because most moves are never reached.
+#[inline]
+pub(super) fn pick(
+    moves: &mut [(i32, Move)],
+    position: &Position,
+    values: &Values,
+) -> (Move, bool) {
+    loop {
+        let mut best = 0;
+        for index in 1..moves.len() {
+            if moves[index].0 > moves[best].0 {
+                best = index;
+            }
+        }
+        let (rank, m) = moves[best];
+        if (CAPTURE..HINTED).contains(&rank) && loses(position, m, values, 100) {
+            moves[best].0 = rank - CAPTURE + LOSING;
+            continue;
+        }
+        moves.swap(0, best);
+        return (m, rank < LOSING / 2);
+    }
+}
+
+/// Whether the exchange that `m` starts costs more than `margin`, in thousandths of a pawn.
+#[inline]
+pub(super) fn loses(position: &Position, m: Move, values: &Values, margin: i32) -> bool {
+    let worst = values.haul(m) - values.of(m.arrived().piece.role);
+    m.role() != Role::King && worst < -margin && position.exchange(m, values) < -margin
+}
+
+/// Moves a merit towards its limit, more slowly the nearer it is.
+fn nudge(merit: &mut i16, change: i32) {
+    *merit += (change - i32::from(*merit) * change.abs() / MOST_MERIT) as i16;
+}
+
+#[inline]
+fn path(m: Move) -> usize {
+    (m.side() as usize * 64 + m.from() as usize) * 64 + m.to() as usize
+}
+
+#[inline]
+fn sequel(earlier: Move, m: Move) -> usize {
+    let arrival = |m: Move| (m.side() as usize * 6 + m.role() as usize - 1) * 64 + m.to() as usize;
+    arrival(earlier) * ARRIVALS + arrival(m)
+}

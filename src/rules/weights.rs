@@ -1,0 +1,70 @@
+//! The `Weights` declaration. A library only keeps these numbers; the estimators read them.
+
+use std::ops::RangeInclusive;
+
+use super::conflicts::Origin;
+use crate::lisp::{Error, Form, Symbol, Value, suggest};
+
+pub(crate) const WEIGHTS_VERSION: i64 = 1;
+
+/// In hundredths of a pawn.
+pub(crate) const WEIGHT_RANGE: RangeInclusive<f64> = -1000.0..=1000.0;
+
+/// Each weight's name, and its worth in the middlegame and in the ending.
+#[derive(Clone, Default)]
+pub(crate) struct DeclaredWeights(Vec<(Symbol, [f64; 2])>);
+
+impl DeclaredWeights {
+    pub fn get(&self, name: &str) -> Option<[f64; 2]> {
+        let found = self.0.iter().find(|(known, _)| known.name() == name);
+        found.map(|&(_, pair)| pair)
+    }
+
+    /// Takes in a `(Weights ...)` form. Only the built-in file may bring new names.
+    pub(super) fn declare(&mut self, form: &Form, origin: Origin) -> Result<(), Error> {
+        let items = form.items().unwrap_or_default();
+        let version = items.get(1).unwrap_or(form);
+        if !matches!(version.value, Value::Int(WEIGHTS_VERSION)) {
+            let fault = format!("Weights must start with its version, which is {WEIGHTS_VERSION}");
+            return Err(Error::at(&version.span, fault));
+        }
+        let mut seen = Vec::new();
+        for entry in &items[2..] {
+            let (name, pair) = entry_in(entry)?;
+            if seen.contains(&name) {
+                return Err(Error::at(&entry.span, format!("{name} is given twice")));
+            }
+            seen.push(name);
+            match self.0.iter_mut().find(|(known, _)| *known == name) {
+                Some(known) => known.1 = pair,
+                None if matches!(origin, Origin::BuiltIn) => self.0.push((name, pair)),
+                None => return Err(self.unknown(name, entry)),
+            }
+        }
+        Ok(())
+    }
+
+    fn unknown(&self, name: Symbol, entry: &Form) -> Error {
+        let help = match suggest(name.name(), self.0.iter().map(|(known, _)| known.name())) {
+            Some(close) => format!("did you mean {close}?"),
+            None => "`zwischen estimate --weights` lists them".into(),
+        };
+        Error::at(&entry.span, format!("there is no weight named {name}")).with_help(help)
+    }
+}
+
+fn entry_in(entry: &Form) -> Result<(Symbol, [f64; 2]), Error> {
+    let malformed = || Error::at(&entry.span, "a weight is (Name middlegame ending)");
+    let items = entry.items().unwrap_or_default();
+    let [name, middlegame, ending] = &items[..] else {
+        return Err(malformed());
+    };
+    let number = |form: &Form| {
+        let (least, most) = WEIGHT_RANGE.into_inner();
+        let fault = || format!("a weight is a number from {least} to {most}");
+        let found = form.value.as_number().filter(|n| WEIGHT_RANGE.contains(n));
+        found.ok_or_else(|| Error::at(&form.span, fault()))
+    };
+    let name = name.symbol().ok_or_else(malformed)?;
+    Ok((name, [number(middlegame)?, number(ending)?]))
+}
