@@ -24,11 +24,7 @@ mod rules;
 
 pub use board::{FenError, Move, MoveError, Position};
 #[doc(hidden)]
-pub fn main() -> std::process::ExitCode {
-    let c = cli::main();
-    reason::knobs::dump();
-    c
-}
+pub use cli::main;
 #[cfg(fuzzing)]
 pub use formats::fuzzing;
 pub use lisp::Error;

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::explorer::{Explorer, Standing, Try};
-use super::knobs::knob;
 use super::ordering::Foresight;
 use super::planner::{Doubt, First, HOPELESS, Plan};
 use super::proof::{MATE, Proof, Proven, Score, later};
@@ -14,6 +13,11 @@ use crate::rules::{Halt, SceneId};
 
 /// How many plans that share a move have their later steps carried down.
 const MOST_PLANS: usize = 4;
+/// The positions spent on the open defences, by the square of their number, before another is opened.
+const EFFORT_PER_DEFENCE: u64 = 400;
+/// The doubt of a move that worked against another reply, and of a plan's next step.
+const BORROWED: Doubt = 10;
+const RESUMED: Doubt = 3;
 
 /// A position with the defender to move.
 pub(super) struct Trial {
@@ -93,6 +97,12 @@ impl Trial {
         } else {
             self.doubt.against(target)
         }
+    }
+
+    /// How many replies are answered well enough for `target`.
+    pub fn answered(&self, target: Score) -> usize {
+        let reaches = |reply: &&Reply| reply.reaches(later(target));
+        self.replies.iter().filter(reaches).count()
     }
 
     pub fn take_up(&mut self, plan: Plan, model: Option<Arc<Proof>>) {
@@ -268,7 +278,7 @@ impl Explorer<'_, '_> {
             match (hardest, next) {
                 // Before sinking more work into one defence, see whether another is plainly better.
                 (Some((doubt, _)), Some((_, index)))
-                    if effort > knob(21, 400) as u64 * open * open =>
+                    if effort > EFFORT_PER_DEFENCE * open * open =>
                 {
                     if self.open(id, index, goal)? {
                         self.search(id, index, goal, doubt)?;
@@ -346,7 +356,7 @@ impl Explorer<'_, '_> {
                 let plan = Plan {
                     first: First::Move(m),
                     rest: None,
-                    doubt: knob(22, 10),
+                    doubt: BORROWED,
                     aim: line.score,
                     depth: u8::MAX,
                     ..plan
@@ -372,7 +382,7 @@ impl Explorer<'_, '_> {
         let next = &mut self.choices[choice];
         for plan in &plans[std::mem::replace(told, plans.len())..] {
             if let Some(mut rest) = self.planner.resume(plan, m, next.scene) {
-                rest.doubt += knob(23, 3);
+                rest.doubt += RESUMED;
                 next.offer(Try::new(rest, self.planner.author(rest.row)));
             }
         }
@@ -423,7 +433,7 @@ impl Explorer<'_, '_> {
 /// The doubt of having this many replies left to answer. The likeliest come first, so each of
 /// those that falls speaks for the move.
 fn width(left: u32, answered: u32) -> Doubt {
-    const TENTHS_OF_LOG2: [Doubt; 9] = [0, 0, 10, 16, 20, 23, 26, 28, 30];
-    knob(24, 2) + TENTHS_OF_LOG2[left.min(8) as usize] * knob(26, 8) / 10
-        - knob(52, 7) * answered.min(knob(53, 3) as u32) as Doubt
+    // About eight times the binary logarithm.
+    const BY_COUNT: [Doubt; 9] = [2, 2, 10, 14, 18, 20, 22, 24, 26];
+    BY_COUNT[left.min(8) as usize] - 7 * answered.min(3) as Doubt
 }

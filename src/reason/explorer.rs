@@ -9,10 +9,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::defence::Trial;
-use super::knobs::knob;
 use super::ordering::Holds;
 use super::planner::{Doubt, First, HOPELESS, Plan, Planner};
-use super::proof::{MATE, Proof, Score, is_mate};
+use super::proof::{MATE, Proof, Score};
 use super::settle::Settler;
 use crate::board::{Material, Move, PAWN, Position};
 use crate::rules::{Halt, Played, SceneId};
@@ -20,6 +19,12 @@ use crate::rules::{Halt, Played, SceneId};
 /// The longest line, in the attacker's moves.
 const MOST_MOVES: u32 = 24;
 const STEPS_PER_POSITION: u64 = 20;
+/// How far past its rival's doubt a plan is followed.
+const OVERSHOOT: Doubt = 8;
+/// The doubt added to a plan that needs repair.
+const REPAIRED: Doubt = 10;
+/// A plan whose hope falls further short of the target is not tried.
+const MOST_SHORTFALL: Score = 5 * PAWN / 2;
 /// From this clock on, the fifty-move rule may fall within a proof, so the clock is part of the key.
 const CLOCK_MATTERS: u32 = 30;
 
@@ -33,8 +38,6 @@ pub(super) struct Explorer<'e, 'a> {
     known: FxHashMap<u64, usize>,
     /// The target at the root. A mate's target differs by depth, so doubts are filed under this.
     pub aim: Score,
-    /// Whether this search is the defender's, against a leaf of another.
-    pub is_counterplay: bool,
     depth: u32,
     /// How often a plan has been taken up or returned to.
     steps: u64,
@@ -118,7 +121,6 @@ impl<'e, 'a> Explorer<'e, 'a> {
             trials: Vec::new(),
             known: FxHashMap::default(),
             aim: 0,
-            is_counterplay: false,
             depth: 0,
             steps: 0,
         }
@@ -188,7 +190,7 @@ impl<'e, 'a> Explorer<'e, 'a> {
                 continue;
             };
             // Going a little past the rival saves walking back and forth between the two.
-            let limit = limit.min(rival + knob(14, 8));
+            let limit = limit.min(rival + OVERSHOOT);
             if let Some(proof) = self.try_plan(id, index, target, limit)? {
                 let choice = &mut self.choices[id];
                 if choice
@@ -223,7 +225,7 @@ impl<'e, 'a> Explorer<'e, 'a> {
             {
                 continue;
             }
-            let doubt = self.doubt_of(attempt, choice.material, target);
+            let doubt = self.doubt_of(attempt, target);
             let is_same = attempt.trial.is_some() && attempt.trial == best_trial;
             if !is_same {
                 rival = rival.min(doubt.max(least));
@@ -233,11 +235,7 @@ impl<'e, 'a> Explorer<'e, 'a> {
             }
         }
         match self.planner.agenda.general.get(choice.asked) {
-            Some(&(unasked, _))
-                if unasked < least || (self.depth <= 1 && unasked * knob(54, 10) / 10 < least) =>
-            {
-                (None, unasked, least)
-            }
+            Some(&(unasked, _)) if unasked < least => (None, unasked, least),
             next => (
                 best,
                 least,
@@ -246,13 +244,12 @@ impl<'e, 'a> Explorer<'e, 'a> {
         }
     }
 
-    pub fn doubt_of(&self, attempt: &Try, material: Material, target: Score) -> Doubt {
+    pub fn doubt_of(&self, attempt: &Try, target: Score) -> Doubt {
         match (attempt.plan.first, attempt.trial) {
             (First::Goal(..), _) if attempt.is_spent => HOPELESS,
-            (_, None) => cost(&attempt.plan, material, target, self.depth),
+            (_, None) => cost(&attempt.plan, target),
             (_, Some(trial)) => {
-                cost(&attempt.plan, material, target, self.depth)
-                    + self.trials[trial].doubt_against(self.aim)
+                cost(&attempt.plan, target) + self.trials[trial].doubt_against(self.aim)
             }
         }
     }
@@ -267,8 +264,8 @@ impl<'e, 'a> Explorer<'e, 'a> {
             .get(choice.asked)
             .filter(|p| p.0 <= most)
         {
-            let by = program.productions[production].name();
-            let take = |plan| choice.tries.push(Try::new(plan, by));
+            let by = || program.productions[production].name();
+            let take = |plan| choice.tries.push(Try::new(plan, by()));
             self.planner
                 .propose(production, choice.scene, choice.material, take)?;
             self.planner.nodes += u64::from(choice.asked == 0);
@@ -319,11 +316,7 @@ impl<'e, 'a> Explorer<'e, 'a> {
                 trial
             }
         };
-        if let Some(ending) = self.defend(
-            trial,
-            target,
-            limit - cost(&plan, material, target, self.depth),
-        )? {
+        if let Some(ending) = self.defend(trial, target, limit - cost(&plan, target))? {
             return Ok(Some(ending.into_proof(m, by)));
         }
         let is_worth_repair =
@@ -332,11 +325,18 @@ impl<'e, 'a> Explorer<'e, 'a> {
             self.trials[trial].is_repaired = true;
             let reply = Played::legal(reply, self.trials[trial].scene);
             if let Some(mut repair) = self.planner.repair(&plan, scene, reply) {
-                repair.doubt += knob(15, 10);
+                repair.doubt += REPAIRED;
                 self.choices[id].tries.push(Try::new(repair, by));
             }
         }
         Ok(None)
+    }
+
+    /// The trial of a move, if it has been tried at this choice.
+    pub fn trial_of(&self, id: usize, m: Move) -> Option<&Trial> {
+        let tries = self.choices[id].tries.iter();
+        let mut tries = tries.filter(|attempt| attempt.plan.play() == Some(m));
+        Some(&self.trials[tries.find_map(|attempt| attempt.trial)?])
     }
 
     pub fn known_choice(&self, position: &Position) -> Option<usize> {
@@ -389,21 +389,12 @@ impl<'e, 'a> Explorer<'e, 'a> {
 
 /// A plan's doubt, and more the further its hope falls short of the target.
 #[inline]
-fn cost(plan: &Plan, material: Material, target: Score, depth: u32) -> Doubt {
-    let shortfall = target.saturating_sub(plan.aim);
-    let need = if is_mate(target) {
-        8 * PAWN
-    } else {
-        (target - material).clamp(0, 12 * PAWN)
-    };
-    let extra = match shortfall {
-        ..=0 => 0,
-        _ if shortfall > knob(16, 2500) => return HOPELESS,
-        _ => knob(17, 15) + shortfall * knob(18, 10) / PAWN,
-    };
-    (plan.doubt + extra) * if depth <= 1 { knob(54, 10) } else { 10 } / 10
-        + knob(19, 1)
-        + need * knob(20, 0) / (10 * PAWN)
+fn cost(plan: &Plan, target: Score) -> Doubt {
+    match target.saturating_sub(plan.aim) {
+        ..=0 => plan.doubt + 1,
+        shortfall @ ..=MOST_SHORTFALL => plan.doubt + 16 + shortfall * 10 / PAWN,
+        _ => HOPELESS,
+    }
 }
 
 fn key(position: &Position) -> u64 {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::claim::{Reservation, SERIOUS_EFFORT};
 use super::explorer::{Explorer, Try};
 use super::judge::{Finding, LEAST_GAIN, horizon};
 use super::knobs::knob;
@@ -59,32 +60,8 @@ impl<'e, 'a> Inquiry<'e, 'a> {
             analysis.explanation = format!("{side} is {state}.");
             return Ok(analysis);
         }
-        if knob(63, 0) == 1 {
-            self.explorer.ask_more(self.root, HOPELESS)?;
-            let mut i = 0;
-            while i < self.explorer.choices[self.root].tries.len() {
-                self.explorer.pursue(self.root, i)?;
-                let t = &self.explorer.choices[self.root].tries[i];
-                if let Some(m) = t.plan.play() {
-                    analysis.explanation += &format!(
-                        "{}:{}:{}:{}:{} ",
-                        self.position.uci(m),
-                        self.explorer.planner.author(t.plan.origin),
-                        t.by,
-                        t.plan.doubt,
-                        t.plan.aim - self.material
-                    );
-                }
-                i += 1;
-            }
-            return Ok(analysis);
-        }
-        let finding = self.search(question)?;
-        match finding
-            .proof
-            .clone()
-            .filter(|_| question.only_move.is_some() || !self.is_overshadowed(&finding))
-        {
+        let (finding, reservation) = self.search(question)?;
+        match finding.proof.clone().filter(|_| reservation.is_none()) {
             Some(proof) => {
                 let proof = if question.only_move.is_none() {
                     self.prefer_winnable(proof)?
@@ -96,32 +73,17 @@ impl<'e, 'a> Inquiry<'e, 'a> {
                     analysis.alternatives = self.alternatives(&proof, question.all)?;
                 }
             }
-            None => self.report_no_claim(&finding, question.only_move, &mut analysis)?,
+            None => self.report_no_claim(&finding, reservation, question, &mut analysis)?,
         }
         if question.checks_plans && question.only_move.is_none() {
             analysis.plans = self.check_plans(analysis.proof.as_ref())?;
         }
-        if knob(61, 0) == 1 {
-            let c = self.explorer.contenders(self.root, finding.target);
-            let p = finding.proof.as_ref().map(|p| p.play);
-            analysis.explanation = format!("{} {} ", self.material, finding.is_cut_short as u8)
-                + &c.iter()
-                    .map(|c| {
-                        format!(
-                            "{}:{}:{}:{}",
-                            self.position.uci(c.1),
-                            c.0,
-                            c.2,
-                            (Some(c.1) == p) as u8
-                        )
-                    })
-                    .collect::<Vec<_>>()
-                    .join(" ");
+        if knob(60, 0) == 1 {
+            analysis.explanation = super::knobs::LOG.take();
         }
         if question.traces {
-            analysis.trace =
-                self.explorer
-                    .trace(self.root, finding.target, analysis.line.first().copied(), 0);
+            let key = analysis.line.first().copied();
+            analysis.trace = self.explorer.trace(self.root, finding.target, key, 0);
         }
         analysis.nodes = self.explorer.planner.nodes;
         analysis.visited = self.explorer.planner.world.budget.visited;
@@ -129,7 +91,7 @@ impl<'e, 'a> Inquiry<'e, 'a> {
     }
 
     /// The main search. It leaves some of the budget for what is to be said afterwards.
-    fn search(&mut self, question: &Question) -> Result<Finding, Halt> {
+    fn search(&mut self, question: &Question) -> Result<(Finding, Option<Reservation>), Halt> {
         let (root, target, horizon) = (self.root, self.material + LEAST_GAIN, self.horizon);
         let only = question.only_move;
         if let Some(m) = only.filter(|_| !self.explorer.planner.agenda.general.is_empty()) {
@@ -158,30 +120,14 @@ impl<'e, 'a> Inquiry<'e, 'a> {
         };
         let is_asked = |m| Some(m) == only;
         let allowed = only.map(|_| &is_asked as &dyn Fn(Move) -> bool);
-        let finding = self.explorer.within(self.budget - reserve, |e| {
-            e.judge(root, target, horizon, allowed)
-        })?;
-        Ok(finding.unwrap_or(Finding {
+        let decide = |e: &mut Explorer| e.decide(root, horizon, allowed);
+        let nothing = Finding {
             proof: None,
             target,
             is_cut_short: true,
-        }))
-    }
-
-    /// Whether a gain decides too little to be the point while a larger plan is unresolved.
-    fn is_overshadowed(&self, finding: &Finding) -> bool {
-        let Some(proof) = &finding.proof else {
-            return false;
         };
-        let gain = proof.score - self.material;
-        let is_small =
-            !is_mate(proof.score) && (gain < knob(39, 1500) || proof.score < knob(40, -500));
-        let rival = self
-            .explorer
-            .contenders(self.root, finding.target)
-            .into_iter()
-            .find(|c| c.1 != proof.play);
-        is_small && finding.is_cut_short && rival.is_some_and(|(doubt, ..)| doubt < knob(41, 0))
+        let decided = self.explorer.within(self.budget - reserve, decide)?;
+        Ok(decided.unwrap_or((nothing, None)))
     }
 
     /// Swaps a proof whose ending cannot be won for one whose ending can, if there is one.
@@ -249,30 +195,26 @@ impl<'e, 'a> Inquiry<'e, 'a> {
     fn report_no_claim(
         &mut self,
         finding: &Finding,
-        asked: Option<Move>,
+        reservation: Option<Reservation>,
+        question: &Question,
         analysis: &mut Analysis,
     ) -> Result<(), Halt> {
-        let is_open = finding.is_cut_short || finding.proof.is_some();
-        analysis.verdict = if is_open {
-            Verdict::Unknown
-        } else {
-            Verdict::None
-        };
-        if let Some(m) = asked {
+        let mut contenders = self.explorer.contenders(self.root, finding.target);
+        let withheld = finding.proof.as_deref().zip(reservation);
+        contenders.retain(|other| withheld.is_none_or(|(proof, _)| proof.play != other.play));
+        // A move that holds out this long has not failed, although the search gave up on it.
+        let holds_out = (contenders.first())
+            .is_some_and(|best| best.effort > knob(47, 1000) as u64 * SERIOUS_EFFORT / 1000);
+        let is_open = finding.is_cut_short || withheld.is_some() || holds_out;
+        if is_open {
+            analysis.verdict = Verdict::Unknown;
+        }
+        if let Some(m) = question.only_move {
             analysis.explanation = self.why_not(m, is_open)?;
             return Ok(());
         }
-        // The move that has held out longest against the defences is the most promising.
-        let contenders = self
-            .explorer
-            .contenders(self.root, finding.target)
-            .into_iter();
-        let proven = finding.proof.as_ref().map(|proof| proof.play);
-        let contenders = contenders.filter(|c| Some(c.1) != proven);
-        analysis.candidate = contenders
-            .max_by_key(|&(.., effort)| effort)
-            .map(|(_, m, _)| m);
-        analysis.explanation = self.tell_no_claim(is_open, analysis.candidate)?;
+        analysis.candidate = (contenders.first().filter(|_| is_open)).map(|best| best.play);
+        analysis.explanation = self.tell_no_claim(is_open, withheld, analysis.candidate)?;
         Ok(())
     }
 
@@ -336,11 +278,7 @@ impl<'e, 'a> Inquiry<'e, 'a> {
     }
 
     pub(super) fn obstacle(&self, m: Move) -> Option<Move> {
-        let tries = self.explorer.choices[self.root].tries.iter();
-        let trial = tries
-            .filter(|attempt| attempt.plan.play() == Some(m))
-            .find_map(|attempt| attempt.trial);
-        self.explorer.trials[trial?].obstacle
+        self.explorer.trial_of(self.root, m)?.obstacle
     }
 
     /// Does work that may be left undone if the budget runs out.

@@ -1,16 +1,24 @@
-//! Decides what to claim: proves the least gain, then raises the target while a plan hopes for more.
+//! Proves the least gain, then raises the target while a plan hopes for more.
 
 use std::sync::Arc;
 
 use super::explorer::{Allowed, Explorer};
 use super::knobs::knob;
-use super::planner::{Doubt, HOPELESS};
-use super::proof::{Proof, Proven, Score, is_mate};
-use crate::board::{Material, Move, PAWN};
-use crate::rules::{Halt, SceneId};
+use super::planner::Doubt;
+use super::proof::{Proof, Score, is_mate};
+use crate::board::{Material, PAWN};
+use crate::rules::Halt;
 
 /// The least that counts as a gain, and the least by which one gain beats another.
 pub(super) const LEAST_GAIN: Material = PAWN / 2;
+/// A gain of less than this is a pawn grab.
+pub(super) const LARGE_GAIN: Material = 3 * PAWN / 2;
+/// A lead of two pawns, whichever minor pieces are left.
+const WINNING_LEAD: Score = 2 * PAWN - 100;
+/// The doubt past which a plan has failed, unless the budget is large.
+const HORIZON: Doubt = 220;
+/// How many side lines are audited besides the main line.
+const SIDE_LINES: usize = 3;
 
 /// The best that was proven from one position.
 pub(super) struct Finding {
@@ -25,13 +33,18 @@ pub(super) struct Finding {
 struct Zeal {
     horizon: Doubt,
     positions: u64,
-    /// Until this many positions are visited in all, the horizon gives way.
+    /// A narrow search is cheap, so until this many positions are visited the horizon gives way.
     narrow: u64,
 }
 
 /// The doubt past which a plan has failed. It grows with the budget, to put that to use.
 pub(super) fn horizon(budget: u64) -> Doubt {
-    knob(27, 220) + knob(28, 15) * (budget.max(1).ilog2() as Doubt - 15).max(0)
+    knob(27, HORIZON) + knob(28, 15) * (budget.max(1).ilog2() as Doubt - 15).max(0)
+}
+
+/// Whether a score wins so much, and leaves such a lead, that a better move would add little.
+pub(super) fn is_decisive(score: Score, start: Material) -> bool {
+    score >= WINNING_LEAD && score - start >= LARGE_GAIN
 }
 
 impl Explorer<'_, '_> {
@@ -48,30 +61,64 @@ impl Explorer<'_, '_> {
             target,
             is_cut_short: false,
         };
-        let mut zeal = self.zeal(None, horizon);
         loop {
+            let proven = finding.proof.as_ref().map(|proof| proof.score);
+            let zeal = self.zeal(proven, self.choices[root].material, horizon);
             let target = finding.target;
-            let mut outcome = None;
-            // A narrow search is cheap, so it may go on past the horizon for a while.
-            let narrow = zeal
-                .narrow
-                .saturating_sub(self.planner.world.budget.visited);
-            for (positions, horizon) in [
-                (zeal.positions, zeal.horizon),
-                (narrow, zeal.horizon * knob(46, 30) / 10),
-            ] {
-                if outcome.is_none() && !finding.is_cut_short && positions > 0 {
-                    let found =
-                        self.within(positions, |this| this.prove(root, target, horizon, allowed))?;
-                    finding.is_cut_short = found.is_none();
-                    outcome = found.flatten();
+            let mut found;
+            if knob(60, 0) == 1 && horizon > 200 {
+                let (v0, mut limit) = (self.planner.world.budget.visited, 40);
+                let m = self.choices[root].material;
+                super::knobs::log(format!(
+                    "|{} {}",
+                    proven.map_or("-".into(), |s| s.to_string()),
+                    m
+                ));
+                loop {
+                    let top = if zeal.narrow > 0 { 660 } else { zeal.horizon };
+                    let left = zeal.positions - (self.planner.world.budget.visited - v0);
+                    found =
+                        self.within(left, |e| e.prove(root, target, limit.min(top), allowed))?;
+                    let c = self.contenders(root, target);
+                    super::knobs::log(format!(
+                        " {},{},{},{},{}",
+                        limit,
+                        self.planner.world.budget.visited,
+                        self.planner.nodes,
+                        c.iter().map(|c| c.answered).max().unwrap_or(0),
+                        c.iter().map(|c| c.effort).max().unwrap_or(0)
+                    ));
+                    if !matches!(found, Some(None)) || limit >= top {
+                        break;
+                    }
+                    limit += if limit < 300 { 15 } else { 60 };
+                }
+                if let Some(Some(p)) = &found {
+                    super::knobs::log(format!(
+                        " ={}",
+                        self.planner
+                            .world
+                            .position(self.choices[root].scene)
+                            .uci(p.play)
+                    ));
+                }
+                finding.is_cut_short = found.is_none();
+            } else {
+                found = self.within(zeal.positions, |this| {
+                    this.prove(root, target, zeal.horizon, allowed)
+                })?;
+                finding.is_cut_short = found.is_none();
+                let narrow = (zeal.narrow).saturating_sub(self.planner.world.budget.visited);
+                if matches!(found, Some(None)) && narrow > 0 {
+                    let horizon = 3 * zeal.horizon;
+                    found =
+                        self.within(narrow, |this| this.prove(root, target, horizon, allowed))?;
                 }
             }
-            let Some(proof) = outcome else {
+            let Some(proof) = found.flatten() else {
                 return Ok(finding);
             };
             finding.target = proof.score + if is_mate(proof.score) { 1 } else { LEAST_GAIN };
-            zeal = self.zeal(Some((proof.score, self.choices[root].material)), horizon);
             finding.proof = Some(proof);
         }
     }
@@ -86,7 +133,7 @@ impl Explorer<'_, '_> {
     ) -> Result<Option<Arc<Proof>>, Halt> {
         while let Some(proof) = self.attack(root, target, horizon, allowed)? {
             let (scene, material) = (self.choices[root].scene, self.choices[root].material);
-            if is_mate(proof.score) || self.audit(scene, &proof, material, knob(29, 3) as usize)? {
+            if is_mate(proof.score) || self.audit(scene, &proof, material, SIDE_LINES)? {
                 return Ok(Some(proof));
             }
             self.forget_proofs();
@@ -111,135 +158,28 @@ impl Explorer<'_, '_> {
         }
     }
 
-    /// How hard to try for more than `proven`, a score and the balance it started from. The less
-    /// that decides, the harder.
-    fn zeal(&self, proven: Option<(Score, Material)>, horizon: Doubt) -> Zeal {
+    /// How hard to try for more than what is proven. The less that decides, the harder.
+    fn zeal(&self, proven: Option<Score>, start: Material, horizon: Doubt) -> Zeal {
         let budget = self.planner.world.budget;
-        let share = |per_mille: i32| budget.limit.min(1 << 40) * per_mille as u64 / 1000;
-        let lower = |by: Doubt, positions| Zeal {
-            horizon: horizon.min(horizon - knob(27, 220) + by),
+        let percent = |share: u64| budget.limit.min(1 << 40) * share / 100;
+        let lower = |doubt: Doubt, positions| Zeal {
+            horizon: horizon - knob(27, HORIZON) + doubt,
             positions,
             narrow: 0,
         };
         match proven {
-            Some((score, _)) if is_mate(score) => {
-                lower(knob(47, 50), budget.visited.min(share(100)) + 100)
+            Some(score) if is_mate(score) => lower(50, budget.visited.min(percent(10)) + 100),
+            Some(score) if is_decisive(score, start) => {
+                lower(knob(48, 60), budget.visited + percent(2))
             }
-            Some((score, start)) if score >= knob(30, 1900) && score - start >= knob(31, 1500) => {
-                lower(knob(48, 60), budget.visited + share(knob(32, 20)))
-            }
-            Some((score, start)) if score - start >= knob(31, 1500) => {
-                lower(knob(49, 170), share(knob(33, 300)))
+            Some(score) if score - start >= LARGE_GAIN => {
+                lower(knob(49, 170), percent(knob(33, 30) as u64))
             }
             _ => Zeal {
                 horizon,
                 positions: u64::MAX,
-                narrow: share(knob(50, 150)),
+                narrow: percent(knob(50, 15) as u64),
             },
         }
-    }
-
-    /// Lets the defender, with the same productions, look for counterplay at the ends of the main
-    /// line and of up to `side_lines` others. Returns false if a leaf had to be marked down.
-    fn audit(
-        &mut self,
-        scene: SceneId,
-        proof: &Proof,
-        start: Material,
-        side_lines: usize,
-    ) -> Result<bool, Halt> {
-        let next = self.planner.world.after(scene, proof.play)?;
-        if proof.replies.is_none() {
-            return self.withstands_counterplay(next, proof.score, start);
-        }
-        for (index, (replies, proven)) in
-            proof.groups().into_iter().take(side_lines + 1).enumerate()
-        {
-            if let Proven {
-                proof: Some(answer),
-                score,
-            } = proven
-                && !is_mate(*score)
-                && *score < proof.score + knob(34, 2000)
-            {
-                let reached = self.planner.world.after(next, replies[0])?;
-                if !self.audit(
-                    reached,
-                    answer,
-                    start,
-                    if index == 0 { side_lines / 2 } else { 0 },
-                )? {
-                    return Ok(false);
-                }
-            }
-        }
-        Ok(true)
-    }
-
-    fn withstands_counterplay(
-        &mut self,
-        leaf: SceneId,
-        score: Score,
-        start: Material,
-    ) -> Result<bool, Halt> {
-        let world = &self.planner.world;
-        let position = world.position(leaf);
-        let (key, material) = (
-            position.key(),
-            world.values.balance(position, position.turn()),
-        );
-        if let Some(&ceiling) = self.settler.ceilings.get(&key) {
-            return Ok(score <= ceiling);
-        }
-        let setback = (score - start - LEAST_GAIN + 1).clamp(knob(35, 900), knob(36, 1900));
-        // The less a gain decides, the less it takes to undo it, and the harder the defender looks.
-        let is_decisive = score >= knob(30, 1900) && score - start >= knob(31, 1500);
-        let (horizon, positions) = match is_decisive || self.is_counterplay {
-            true => (knob(37, 50), knob(38, 600)),
-            false => (knob(55, 50), knob(56, 600)),
-        };
-        let is_audited = !self.is_counterplay && knob(57, 0) == 1;
-        let mut defender = Explorer::new(self.planner);
-        defender.is_counterplay = true;
-        let root = defender.choice_at(leaf, material);
-        let search = |this: &mut Explorer| match is_audited {
-            true => this.prove(root, setback - score, horizon, None),
-            false => this.attack(root, setback - score, horizon, None),
-        };
-        let counterplay = defender.within(positions as u64, search)?;
-        let budget = self.planner.world.budget;
-        if counterplay.is_none() && budget.visited >= budget.limit {
-            return Err(Halt::Budget);
-        }
-        let ceiling = counterplay
-            .flatten()
-            .map_or(Score::MAX, |proof| -proof.score);
-        self.settler.ceilings.insert(key, ceiling);
-        Ok(score <= ceiling)
-    }
-
-    /// The first moves still in the running for `target`, the least doubtful first.
-    pub(super) fn contenders(&self, root: usize, target: Score) -> Vec<(Doubt, Move, u64)> {
-        let choice = &self.choices[root];
-        let mut contenders = Vec::new();
-        for attempt in &choice.tries {
-            let doubt = self.doubt_of(attempt, choice.material, target);
-            if let Some(m) = attempt.plan.play().filter(|_| doubt < HOPELESS) {
-                contenders.push((
-                    doubt,
-                    m,
-                    attempt.trial.map_or(0, |trial| self.trials[trial].effort),
-                ));
-            }
-        }
-        contenders.sort_by_key(|&(doubt, ..)| doubt);
-        let mut seen = Vec::new();
-        contenders.retain(|&(_, m, _)| {
-            !seen.contains(&m) && {
-                seen.push(m);
-                true
-            }
-        });
-        contenders
     }
 }

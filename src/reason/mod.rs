@@ -1,11 +1,13 @@
 //! Planning, proving and narrating. This layer knows no motif by name and does no I/O.
 
 mod analysis;
+mod claim;
+mod counterplay;
 mod defence;
 mod explorer;
 mod inquiry;
 mod judge;
-pub(crate) mod knobs;
+mod knobs;
 mod narration;
 mod ordering;
 mod planner;

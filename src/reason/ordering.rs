@@ -2,9 +2,17 @@
 
 use shakmaty::{Role, attacks};
 
-use super::knobs::knob;
 use crate::board::{Material, Move, Values};
 use crate::rules::Scene;
+
+// What speaks for a reply, on the scale of material.
+const SOUND_CAPTURE: Material = 500;
+const GUARDS_A_MAN: Material = 400;
+const CHECKS: Material = 300;
+const MEETS_THE_THREAT: Material = 1000;
+const NEAR_THE_KING: Material = 400;
+const EXPECTED: Material = 500;
+const HELD_BEFORE: Material = 60;
 
 /// How often each reply has held so far in this search.
 pub(super) struct Holds(Box<[[u8; 64]; 64]>);
@@ -42,7 +50,7 @@ impl Holds {
             0
         };
         if reply.is_capture() && promise > -500 {
-            promise += knob(7, 500) + values.haul(reply) / 8;
+            promise += SOUND_CAPTURE + values.haul(reply) / 8;
         }
         let in_danger = scene.en_prise(side, values);
         if in_danger.contains(reply.from()) {
@@ -50,28 +58,28 @@ impl Holds {
         }
         let attacked = position.attacks_after(reply);
         if (attacked & in_danger).any() {
-            promise += knob(8, 400);
+            promise += GUARDS_A_MAN;
         }
         if attacked.contains(position.king(!side)) {
-            promise += knob(9, 300);
+            promise += CHECKS;
         }
         if let Some(threat) = foresight.threat {
             let path = attacks::between(threat.from(), threat.to()).with(threat.from());
             let runs = reply.from() == threat.to();
             if runs || path.contains(reply.to()) || attacked.contains(threat.to()) {
-                promise += knob(10, 1000);
+                promise += MEETS_THE_THREAT;
             } else if reply.role() == Role::King || reply.from().distance(position.king(side)) == 1
             {
-                promise += knob(11, 400);
+                promise += NEAR_THE_KING;
             }
         }
         if foresight
             .expected
             .is_some_and(|expected| expected.same_path(reply))
         {
-            promise += knob(12, 500);
+            promise += EXPECTED;
         }
         let held = self.0[reply.from() as usize][reply.to() as usize];
-        promise + knob(13, 60) * Material::from(held.min(8))
+        promise + HELD_BEFORE * Material::from(held.min(8))
     }
 }

@@ -262,14 +262,7 @@ impl<'a> Planner<'a> {
         scene: SceneId,
         slots: u32,
     ) -> Result<std::ops::Range<u32>, Halt> {
-        let (t, v) = (super::knobs::tsc(), self.world.budget.visited);
-        let r = self.program.run(&mut self.world, production, scene, slots);
-        super::knobs::stat(
-            self.program.productions[production].name(),
-            t,
-            self.world.budget.visited - v,
-        );
-        r
+        self.program.run(&mut self.world, production, scene, slots)
     }
 
     pub fn action(&self, row: Row) -> &'a Action {

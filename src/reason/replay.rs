@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use super::explorer::Explorer;
-use super::knobs::knob;
 use super::proof::{MATE, Proof, Proven, Score, is_mate, later};
 use crate::board::{Material, Move, Position};
 use crate::rules::Halt;
+
+/// How many known lines are tried against one reply.
+const MOST_LINES: usize = 3;
 
 /// What a reply has led to, as far as can be told without productions.
 pub(super) enum Reached {
@@ -36,7 +38,7 @@ impl Explorer<'_, '_> {
         }
         let mut tried: Vec<Move> = Vec::new();
         for proof in known {
-            if tried.len() < knob(6, 3) as usize && !tried.contains(&proof.play) {
+            if tried.len() < MOST_LINES && !tried.contains(&proof.play) {
                 tried.push(proof.play);
                 if let Some(proof) = self.replay(position, material, target, proof)? {
                     return Ok(Reached::Proven(proof.into()));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use shakmaty::Role;
 
+use super::claim::Reservation;
 use super::explorer::Explorer;
 use super::inquiry::Inquiry;
 use super::judge::LEAST_GAIN;
@@ -136,17 +137,30 @@ impl Inquiry<'_, '_> {
     pub(super) fn tell_no_claim(
         &mut self,
         is_open: bool,
+        withheld: Option<(&Proof, Reservation)>,
         candidate: Option<Move>,
     ) -> Result<String, Halt> {
-        let side = side_name(self.position.turn());
-        let mut text = vec![match (is_open, candidate) {
-            (true, Some(m)) => format!(
-                "Nothing is proven within the budget. The most promising try, unproven, is {}.",
-                self.position.san(m)
+        let (position, turn) = (&self.position, self.position.turn());
+        let spoils = Spoils {
+            start: position,
+            values: &self.explorer.planner.world.values,
+        };
+        let mut text = vec![match withheld {
+            Some((proof, reservation)) => format!(
+                "{} {}, but {}.",
+                position.line(&proof.line()),
+                spoils.of(position, proof),
+                match reservation {
+                    Reservation::Rival => "there may be more to be had".into(),
+                    Reservation::Counterplay =>
+                        format!("{}'s counterplay is unresolved", side_name(!turn)),
+                }
             ),
-            (true, None) => "Nothing is proven within the budget.".into(),
-            (false, _) => format!("No tactic was found for {side}."),
+            None if is_open => "Nothing is proven within the budget.".into(),
+            None => format!("No tactic was found for {}.", side_name(turn)),
         }];
+        let hint = |m| format!("The most promising try, unproven, is {}.", position.san(m));
+        text.extend(candidate.map(hint));
         let scene = self.scene;
         if let Some(passed) = self.spare(|e| e.planner.world.after_pass(scene))? {
             let threat = self.opponents_best(passed, (self.budget / 50).max(100))?;

@@ -6,12 +6,14 @@
 use rustc_hash::FxHashMap;
 use shakmaty::{Bitboard, Role};
 
-use super::knobs::knob;
 use super::proof::Score;
-use crate::board::{Material, Move, Position, Values, Wanted};
+use crate::board::{Material, Move, PAWN, Position, Values, Wanted};
 use crate::rules::{Budget, Halt, World};
 
 const LOST: Score = -super::proof::MATE;
+/// The positions allowed for finding an exact score, and then for finding whether it is enough.
+const EXACT_POSITIONS: u64 = 60;
+const MOST_POSITIONS: u64 = 400;
 
 #[derive(Default)]
 pub(super) struct Settler {
@@ -48,16 +50,11 @@ impl Settler {
         if ceiling < target || can_undo(position, material - target, &world.values) {
             return Ok(None);
         }
-        let (t, v) = (super::knobs::tsc(), world.budget.visited);
-        let r = self.settle(world, target, ceiling, |search, most| {
-            search.defend(position, material, most, knob(0, 1))
-        });
-        super::knobs::stat("leaf", t, world.budget.visited - v);
-        r
+        self.settle(world, position, (material, target, ceiling), true)
     }
 
     /// With the attacker to move: the settled score, if it reaches `target` and the attacker can
-    /// afford to do nothing, or nothing but get out of check.
+    /// afford to do nothing.
     pub fn stands(
         &mut self,
         world: &mut World,
@@ -68,25 +65,13 @@ impl Settler {
         if material < target {
             return Ok(None);
         }
-        let (t, v) = (super::knobs::tsc(), world.budget.visited);
-        let passed = world.budget.pass(position)?;
-        if let Some(passed) = passed.filter(|_| knob(51, 2) > 0)
-            && let Some(threat) = plain_threat(position, &passed, &world.values)
-            && material - threat >= target
-        {
-            return Ok(Some(material - threat));
-        }
-        let r = match passed {
-            Some(passed) => self.settle(world, target, material, |search, most| {
-                search.defend(&passed, material, most, knob(1, 0))
-            }),
-            None if knob(43, 1) == 1 => Ok(None),
-            None => self.settle(world, target, material, |search, most| {
-                search.attack(position, material, most, knob(2, 1))
-            }),
+        let Some(passed) = world.budget.pass(position)? else {
+            return Ok(None);
         };
-        super::knobs::stat("stands", t, world.budget.visited - v);
-        r
+        match plain_threat(position, &passed, &world.values) {
+            Some(threat) if material - threat >= target => Ok(Some(material - threat)),
+            _ => self.settle(world, &passed, (material, target, material), false),
+        }
     }
 
     /// Seeks the exact score, and if that takes long, only whether it reaches the target. A
@@ -94,16 +79,13 @@ impl Settler {
     fn settle(
         &mut self,
         world: &mut World,
-        target: Score,
-        most: Score,
-        run: impl Fn(&mut Search, Score) -> Result<Score, Halt>,
+        position: &Position,
+        (material, target, most): (Material, Score, Score),
+        may_check: bool,
     ) -> Result<Option<Score>, Halt> {
-        for (most, positions) in [(most, knob(44, 60)), (target, knob(45, 400))] {
+        for (most, positions) in [(most, EXACT_POSITIONS), (target, MOST_POSITIONS)] {
             self.moves.clear();
-            let limit = world
-                .budget
-                .limit
-                .min(world.budget.visited + positions as u64);
+            let limit = world.budget.limit.min(world.budget.visited + positions);
             let mut budget = Budget {
                 limit,
                 ..world.budget
@@ -114,7 +96,7 @@ impl Settler {
                 moves: &mut self.moves,
                 target,
             };
-            let outcome = run(&mut search, most);
+            let outcome = search.defend(position, material, most, may_check);
             world.budget.visited = budget.visited;
             match outcome {
                 Err(Halt::Budget) if limit < world.budget.limit => {}
@@ -149,7 +131,7 @@ fn plain_threat(position: &Position, passed: &Position, values: &Values) -> Opti
         }
     });
     let mut can_flee = false;
-    if let Some(from) = victim.filter(|_| knob(51, 2) > 1) {
+    if let Some(from) = victim {
         position.each_move(
             &position.restraint(),
             Wanted {
@@ -185,7 +167,7 @@ fn can_undo(position: &Position, spare: Material, values: &Values) -> bool {
         to: position.men(!position.turn()),
     };
     position.each_move(&position.restraint(), wanted, |m| {
-        found = found || (values.haul(m) > spare && position.exchange(m, values) > -knob(3, 500));
+        found = found || (values.haul(m) > spare && position.exchange(m, values) > -PAWN / 2);
     });
     found
 }
@@ -197,7 +179,7 @@ impl Search<'_> {
         position: &Position,
         material: Material,
         most: Score,
-        checks: i32,
+        may_check: bool,
     ) -> Result<Score, Halt> {
         if !position.has_move() {
             return Ok(if position.is_check() { most } else { LOST });
@@ -209,7 +191,7 @@ impl Search<'_> {
         let (first, restraint) = (self.moves.len(), position.restraint());
         self.push_captures(position);
         position.each_check(&restraint, |m| {
-            if m.keeps_material() && (checks > 0 || position.flights_after(m).is_empty()) {
+            if m.keeps_material() && (may_check || position.flights_after(m).is_empty()) {
                 self.moves.push(m);
             }
         });
@@ -217,16 +199,11 @@ impl Search<'_> {
             let m = self.moves[index];
             let next = self.budget.make(position, m)?;
             let is_quiet = m.keeps_material();
-            if is_quiet && checks <= 0 && next.has_move() {
+            if is_quiet && !may_check && next.has_move() {
                 continue;
             }
             let left = material - self.values.haul(m);
-            least = least.min(self.attack(
-                &next,
-                left,
-                least,
-                checks - knob(4, 1).max(i32::from(is_quiet)),
-            )?);
+            least = least.min(self.attack(&next, left, least)?);
             if least < self.target {
                 break;
             }
@@ -241,7 +218,6 @@ impl Search<'_> {
         position: &Position,
         material: Material,
         most: Score,
-        checks: i32,
     ) -> Result<Score, Halt> {
         let (first, restraint) = (self.moves.len(), position.restraint());
         let mut best = LOST;
@@ -266,13 +242,12 @@ impl Search<'_> {
             }
             let is_futile = reached < self.target || reached <= best;
             if is_futile
-                || (restraint.checkers.is_empty()
-                    && position.exchange(m, self.values) < -knob(5, 500))
+                || (restraint.checkers.is_empty() && position.exchange(m, self.values) < -PAWN / 2)
             {
                 continue;
             }
             let next = self.budget.make(position, m)?;
-            best = best.max(self.defend(&next, reached, most, checks)?);
+            best = best.max(self.defend(&next, reached, most, false)?);
         }
         self.moves.truncate(first);
         Ok(best.min(most))

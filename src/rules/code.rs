@@ -4,7 +4,7 @@ use super::intrinsics::Intrinsic;
 use super::word::Type;
 use crate::lisp::{Form, Span, Symbol, Value};
 
-/// Productions never recurse, so each has registers of its own in one file for the whole program.
+/// A variable of the compiled code. The assembler finds it a register of the machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Register(pub u32);
 
@@ -50,14 +50,11 @@ pub(crate) enum Way {
 }
 
 #[derive(Clone, Debug)]
-#[repr(u8)]
 pub(crate) enum Expr {
     Const(u64),
     Read(Register),
-    /// What depends on the scene alone. The register holds its value, and the next one says for
-    /// which scene.
+    /// What depends on the scene alone. Equal facts have the same register.
     Fact(Register, Box<Expr>),
-    /// Intrinsics by number of arguments, so that a call looks at no length.
     Call0(&'static Intrinsic),
     Call1(&'static Intrinsic, Box<Expr>),
     Call2(&'static Intrinsic, Box<[Expr; 2]>),

@@ -46,8 +46,8 @@ impl Facts {
             .for_each(|part| self.share(part, registers));
         if let Some(key) = key {
             let register = *self.0.entry(key).or_insert_with(|| {
-                *registers += 2;
-                Register(*registers - 2)
+                *registers += 1;
+                Register(*registers - 1)
             });
             let body = match std::mem::replace(expr, Expr::Const(0)) {
                 Expr::Memo(_, parts) => parts[1].clone(),

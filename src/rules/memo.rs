@@ -7,7 +7,7 @@ const SLOTS: usize = 1024;
 /// A result, or the place for one. Each key has a single slot, and the newcomer wins it.
 #[derive(Clone, Copy, Default)]
 struct Entry {
-    function: u64,
+    function: u16,
     argument: u64,
     /// The scene, and the round that it belongs to.
     stamp: u64,
@@ -31,7 +31,7 @@ impl Default for Memo {
 
 impl Memo {
     #[inline]
-    pub fn recall(&self, function: u64, argument: u64, scene: SceneId) -> Option<u64> {
+    pub fn recall(&self, function: u16, argument: u64, scene: SceneId) -> Option<u64> {
         let entry = &self.entries[slot(function, argument, scene)];
         let is_hit = (entry.function, entry.argument, entry.stamp)
             == (function, argument, self.stamp(scene));
@@ -39,7 +39,7 @@ impl Memo {
     }
 
     #[inline]
-    pub fn keep(&mut self, function: u64, argument: u64, scene: SceneId, result: u64) {
+    pub fn keep(&mut self, function: u16, argument: u64, scene: SceneId, result: u64) {
         let stamp = self.stamp(scene);
         self.entries[slot(function, argument, scene)] = Entry {
             function,
@@ -61,8 +61,8 @@ impl Memo {
 }
 
 #[inline]
-fn slot(function: u64, argument: u64, scene: SceneId) -> usize {
-    let mixed =
-        (function ^ argument ^ u64::from(scene.0) << 20).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+fn slot(function: u16, argument: u64, scene: SceneId) -> usize {
+    let mixed = (u64::from(function) << 48 ^ argument ^ u64::from(scene.0) << 20)
+        .wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (mixed >> (64 - SLOTS.ilog2())) as usize
 }

@@ -1,6 +1,7 @@
 //! Productions: their syntax, checker, compiler and matchers, and the store of what they post.
 //! This layer knows no search.
 
+mod assemble;
 mod code;
 mod compile;
 mod conflicts;
@@ -12,6 +13,7 @@ mod intrinsics;
 mod library;
 mod lint;
 mod lower;
+mod machine;
 mod manual;
 mod matcher;
 mod memo;

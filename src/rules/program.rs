@@ -1,9 +1,11 @@
 //! A library's productions, checked against each other and compiled.
 
-use super::code::{Expr, Register, Step};
+use super::assemble::{Assembler, Entry};
+use super::code::Expr;
 use super::compile::{compile, kind_named};
 use super::facts::Facts;
 use super::lower::Lowering;
+use super::machine::Machine;
 use super::sentence::Sentence;
 use super::syntax::{BOARD_KINDS, Goal, Name, Source, unknown};
 use super::things::Thing;
@@ -26,7 +28,15 @@ pub(crate) struct Program {
     pub kinds: Vec<Kind>,
     pub goals: Vec<Goal>,
     pub actions: Vec<Action>,
-    pub(super) registers: u32,
+    pub(super) machine: Machine,
+}
+
+/// What compiling one production leaves for the next.
+#[derive(Default)]
+struct Linker {
+    registers: u32,
+    facts: Facts,
+    assembler: Assembler,
 }
 
 pub(crate) struct Production {
@@ -34,8 +44,7 @@ pub(crate) struct Production {
     pub goal: Option<usize>,
     /// Its place in the program's actions.
     pub actions: std::ops::Range<usize>,
-    pub(super) goal_register: Option<Register>,
-    pub(super) steps: Vec<Step>,
+    pub(super) entry: Entry,
     pub(super) posts: bool,
 }
 
@@ -100,31 +109,42 @@ impl Program {
             kinds,
             goals,
             actions,
-            registers: 0,
+            machine: Machine::default(),
         };
         program
             .kinds
             .iter_mut()
             .for_each(|kind| kind.producers.clear());
         let mut world = World::new(Default::default(), values, u64::MAX);
-        let mut facts = Facts::default();
+        let mut linker = Linker::default();
         for index in order {
-            program.add(&sources[index], &mut world, &mut facts)?;
+            program.add(&sources[index], &mut world, &mut linker)?;
         }
+        program.machine = linker.assembler.finish();
         Ok(program)
     }
 
-    fn add(&mut self, source: &Source, world: &mut World, facts: &mut Facts) -> Result<(), Error> {
+    fn add(
+        &mut self,
+        source: &Source,
+        world: &mut World,
+        linker: &mut Linker,
+    ) -> Result<(), Error> {
+        let Linker {
+            registers,
+            facts,
+            assembler,
+        } = linker;
         let (index, first_action) = (self.productions.len(), self.actions.len());
-        let lowering = Lowering::new(&self.interpreter, &self.kinds, world, &mut self.registers);
+        let lowering = Lowering::new(&self.interpreter, &self.kinds, world, registers);
         let mut compiled = compile(source, (index, first_action), &self.goals, lowering)?;
-        facts.share_in_steps(&mut compiled.steps, &mut self.registers);
+        facts.share_in_steps(&mut compiled.steps, registers);
         for field in compiled
             .actions
             .iter_mut()
             .flat_map(|a| a.guards.iter_mut().chain(&mut a.fields))
         {
-            facts.share(&mut field.expr, &mut self.registers);
+            facts.share(&mut field.expr, registers);
         }
         for (kind, slots) in compiled.kinds {
             (self.kinds[kind].slots, self.kinds[kind].is_typed) = (slots, true);
@@ -138,12 +158,13 @@ impl Program {
             }
         }
         self.actions.extend(compiled.actions);
+        let goal = compiled.goal.map(|(_, register)| register);
+        let entry = assembler.production(&compiled.steps, &self.actions, goal, posts);
         self.productions.push(Production {
             source: source.clone(),
             goal: compiled.goal.map(|(goal, _)| goal),
-            goal_register: compiled.goal.map(|(_, register)| register),
             actions: first_action..self.actions.len(),
-            steps: compiled.steps,
+            entry,
             posts,
         });
         Ok(())

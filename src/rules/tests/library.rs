@@ -1,10 +1,10 @@
 //! What the built-in library promises about itself.
 
 use crate::rules::Library;
-use crate::rules::code::{Expr, Step, Way};
+use crate::rules::machine::Op;
 
 #[test]
-fn no_built_in_production_needs_the_interpreter_in_its_clauses() {
+fn no_built_in_production_needs_the_interpreter() {
     let library = Library::builtin().expect("the library compiles");
     assert_eq!(interpreted(&library), [""; 0]);
 }
@@ -33,18 +33,12 @@ fn every_name_has_help() {
 }
 
 fn interpreted(library: &Library) -> Vec<&'static str> {
+    let interprets = |start: usize| {
+        let ops = library.program.machine.code[start..].iter().map(|i| i.op);
+        ops.take_while(|&op| op != Op::Stop)
+            .any(|op| op == Op::Interpret)
+    };
     let productions = library.program.productions.iter();
-    let slow = productions.filter(|production| interprets(&production.steps));
+    let slow = productions.filter(|production| interprets(production.entry.start));
     slow.map(|production| production.name()).collect()
-}
-
-fn interprets(steps: &[Step]) -> bool {
-    let slow = |expr: &Expr| expr.any(&|part| matches!(part, Expr::Lisp(_)));
-    steps.iter().any(|step| match step {
-        Step::Test(expr) | Step::Let(_, expr) | Step::Enter(_, Way::After(expr)) => slow(expr),
-        Step::Men(_, masks) | Step::Squares(_, masks) => masks.iter().any(slow),
-        Step::Moves(_, masks) => masks.from.iter().chain(&masks.to).any(slow),
-        Step::NoneOf(block) | Step::FirstOf(block) | Step::Count(_, block) => interprets(block),
-        _ => false,
-    })
 }
