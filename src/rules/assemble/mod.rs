@@ -160,7 +160,7 @@ impl Assembler {
 
     /// The place that `body` comes back to when it fails, in the scene where it began.
     fn head(&mut self, body: &[Step], actions: &[Action]) -> Label {
-        let saved = enters(body).then(|| self.compute(Op::Mark, None, 0, 0));
+        let saved = changes_scene(body).then(|| self.compute(Op::Mark, None, 0, 0));
         let head = self.label();
         self.place(head);
         if let Some(saved) = saved {
@@ -173,7 +173,7 @@ impl Assembler {
 
     /// Runs a block until it has no more matches, unless one reaches `Found` and so goes to `found`.
     fn exhaust(&mut self, block: &[Step], actions: &[Action], found: Label) {
-        let saved = enters(block).then(|| self.compute(Op::Mark, None, 0, 0));
+        let saved = changes_scene(block).then(|| self.compute(Op::Mark, None, 0, 0));
         let (fail, used) = (self.label(), self.used);
         self.perhaps(|this| this.block(block, actions, Exits { fail, found }));
         self.used = used;
@@ -324,10 +324,11 @@ impl Assembler {
     }
 }
 
-fn enters(steps: &[Step]) -> bool {
+/// Whether the steps may fail in another scene than they began in.
+fn changes_scene(steps: &[Step]) -> bool {
     steps.iter().any(|step| match step {
-        Step::NoneOf(block) | Step::FirstOf(block) | Step::Count(_, block) => enters(block),
-        step => matches!(step, Step::Enter(..)),
+        Step::NoneOf(block) | Step::FirstOf(block) | Step::Count(_, block) => changes_scene(block),
+        step => matches!(step, Step::Enter(..) | Step::Leave(_)),
     })
 }
 
