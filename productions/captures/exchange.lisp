@@ -13,4 +13,9 @@
   (Actions
     (Plan (Play $Move) (Expect (MoveOf $Taker (QToSq $Move)))
           (Want GoWin ((Square (QToSq $Move))))
-          (Gain (if (IsPawn $Taker) 1.5 4)) (Doubt (if (IsPawn $Taker) 1.5 0)))))
+          (Gain (if (IsPawn $Taker) 1.5 4)) (Doubt (if (IsPawn $Taker) 1.5 0))))
+  (Examples
+    ;; The king must retake, and walks into a fork on f7.
+    (Match "3rk2r/5pp1/7p/4N3/8/7P/5PP1/3R2K1 w - - 0 1" "Rxd8+ Kxd8")
+    ;; The bishop can retake instead.
+    (Miss "3rk2r/2b2pp1/7p/4N3/8/7P/5PP1/3R2K1 w - - 0 1")))

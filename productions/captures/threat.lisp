@@ -14,7 +14,12 @@
   (Actions
     (Plan (Play $Move) (Gain (+ (Haul $Move) 1)) (Doubt (+ (Slowness $Move) (* 0.5 (Size (Pas (Pieces))))))
           (Say "{$Move} attacks {$Targets}.")
-          (Arrow (QToSq $Move) $Targets))))
+          (Arrow (QToSq $Move) $Targets)))
+  (Examples
+    ;; The pawn on a5 is loose and blocked.
+    (Match "8/6k1/6pn/p7/P7/6P1/5K2/3R4 w - - 0 1" "Rd5")
+    ;; It can step forward.
+    (Miss "8/6k1/6pn/p7/8/6P1/P4K2/3R4 w - - 0 1")))
 
 (Production PnGainTime
   (Name "Attack that gains time")
@@ -30,7 +35,12 @@
     (Plan (Play $Move) (Gain (+ (Haul $Move) (Dearest $Targets)))
           (Doubt (+ (Slowness $Move) (if (or (Meets $Targets (Queens)) (From $Move (ActEnPrise))) 0 0.7)))
           (Say "{$Move} attacks {$Targets}.")
-          (Arrow (QToSq $Move) $Targets))))
+          (Arrow (QToSq $Move) $Targets)))
+  (Examples
+    ;; The knight attacks the queen.
+    (Match "6k1/4qpp1/7p/8/8/2N4P/5PP1/6K1 w - - 0 1" "Nd5")
+    ;; A pawn would take the knight.
+    (Miss "6k1/4qpp1/2p4p/8/8/2N4P/5PP1/6K1 w - - 0 1")))
 
 (Production PnPileOn
   (Name "One attacker more")
@@ -51,7 +61,12 @@
     (Plan (Play $Move) (Want GoTake ((Square $Target))) (Gain (+ (Haul $Move) (QValue $Target)))
           (Doubt (Slowness $Move))
           (Say "{$Move} brings one more attacker against {$Target}.")
-          (Arrow (QToSq $Move) $Target))))
+          (Arrow (QToSq $Move) $Target)))
+  (Examples
+    ;; Two men then attack the knight, and one guards it.
+    (Match "3r2k1/5pp1/7p/3n4/8/7P/4BPP1/3R2K1 w - - 0 1" "Bc4")
+    ;; A pawn guards it too.
+    (Miss "3r2k1/5pp1/4p2p/3n4/8/7P/4BPP1/3R2K1 w - - 0 1")))
 
 (Production PnPoisonedOffer
   (Name "Poisoned offer")
@@ -69,7 +84,12 @@
                  (Meets (AttackSet $Taker) (Intersect (ActCover) (Union (Pas (Pieces)) (Ring))))
                  (SomeMan (slider (Act (Intersect (Bearers $Taker) (Sliders)))) (IsSome (Pas (Behind slider $Taker)))))))
   (Actions
-    (Plan (Play $Move) (Gain Mate) (Doubt (+ (Slowness $Move) (* 0.1 (QValue $Man)))))))
+    (Plan (Play $Move) (Gain Mate) (Doubt (+ (Slowness $Move) (* 0.1 (QValue $Man))))))
+  (Examples
+    ;; The black queen cannot take and still guard e8.
+    (Match "2r1r1k1/3q1ppp/3p4/3P4/3Q4/8/4RPPP/4R1K1 w - - 0 1" "Qg4")
+    ;; The file is closed, so she has no other duty.
+    (Miss "2r1r1k1/3q1ppp/3p4/3P4/3Q4/4P3/4RPPP/4R1K1 w - - 0 1" "Qg4")))
 
 (Production PnRegroup
   (Name "Regrouping against a pawn")
@@ -84,4 +104,9 @@
     (TempVar $Posts (Without (SquaresAttacking $Man $Fixed) (PasCover) (Men)))
     (InstVar $Move IkMove ((From $Man) (To (SquaresAttacking $Man $Posts)) IsSafe)))
   (Actions
-    (Plan (Play $Move) (Gain 1) (Say "{$Move} heads for the fixed pawns."))))
+    (Plan (Play $Move) (Gain 1) (Say "{$Move} heads for the fixed pawns.")))
+  (Examples
+    ;; The knight heads for b3 or c4.
+    (Match "8/6k1/7n/p7/P7/8/6K1/5N2 w - - 0 1" "Nd2")
+    ;; The pawn on a5 is not blocked.
+    (Miss "8/6k1/7n/p7/8/8/P5K1/5N2 w - - 0 1")))

@@ -5,7 +5,7 @@
 
 (Production PnCrampedMan
   (Name "Cramped piece")
-  (Comment "An enemy piece has two safe squares at most.")
+  (Comment "An enemy piece has three safe squares at most.")
   (Needs PnBasic)
   (Groundwork)
   (Declare
@@ -14,7 +14,12 @@
     (TempVar $Refuges (Refuges $Man))
     (Satisfy (<= (Size $Refuges) 3)))
   (Actions
-    (Post IkCrampedMan ((Man $Man) (Refuges $Refuges)))))
+    (Post IkCrampedMan ((Man $Man) (Refuges $Refuges))))
+  (Examples
+    ;; The pawn on b3 shuts the bishop in.
+    (Match "6k1/5pp1/7p/8/8/1P6/b1PK4/7R w - - 0 1" "bBa2")
+    ;; Its diagonal is open.
+    (Miss "6k1/5pp1/7p/8/8/2P5/bP1K4/7R w - - 0 1")))
 
 (Production PnTrap
   (Name "Trapping a piece")
@@ -32,7 +37,12 @@
   (Actions
     (Plan (Play $Move) (Gain (+ (Haul $Move) (QValue $Victim))) (Doubt (Slowness $Move))
           (Say "{$Move} attacks {$Victim}, which has no safe square.")
-          (Arrow (QToSq $Move) $Victim))))
+          (Arrow (QToSq $Move) $Victim)))
+  (Examples
+    ;; The bishop has no way out.
+    (Match "6k1/5pp1/7p/8/8/1P6/b1PK4/7R w - - 0 1" "Ra1")
+    ;; It can take on b3.
+    (Miss "6k1/5pp1/7p/8/8/1P6/b2K4/7R w - - 0 1")))
 
 (defun IsTrapped (man)
   "Whether a man of the side to move is en prise and loses material wherever it goes."
@@ -51,7 +61,12 @@
     (After $Move (Satisfy (IsTrapped $Victim))))
   (Actions
     (Plan (Play $Move) (Gain (+ (Haul $Move) (QValue $Victim))) (Doubt (Slowness $Move))
-          (Say "{$Move} uncovers an attack on {$Victim}, which has no safe square."))))
+          (Say "{$Move} uncovers an attack on {$Victim}, which has no safe square.")))
+  (Examples
+    ;; The rook's own men shut it in.
+    (Match "rn4k1/p4pp1/1p5p/8/8/5NP1/5PBP/6K1 w - - 0 1" "Ne5")
+    ;; It can leave along the rank.
+    (Miss "r5k1/p4pp1/np5p/8/8/5NP1/5PBP/6K1 w - - 0 1")))
 
 (Production PnCutOffRetreat
   (Name "Cutting off the retreat")
@@ -67,7 +82,12 @@
                      (AttacksAfter $Move))))
   (Actions
     (Plan (Play $Move) (Want GoWin ((Square $Victim))) (Gain (QValue $Victim)) (Doubt (Slowness $Move))
-          (Say "{$Move} cuts off the retreat of {$Victim}."))))
+          (Say "{$Move} cuts off the retreat of {$Victim}.")))
+  (Examples
+    ;; The pawn closes the bishop's diagonal.
+    (Match "6k1/5pp1/7p/8/8/8/bPPK4/7R w - - 0 1" "b3")
+    ;; The bishop would take the pawn.
+    (Miss "6k1/5pp1/7p/8/8/8/bP1K4/7R w - - 0 1")))
 
 (Production PnHarass
   (Name "Harassing a piece")
@@ -81,4 +101,9 @@
     (InstVar $Move IkMove ((From $Man) (To (SquaresAttacking $Man $Victim)) IsSafe)))
   (Actions
     (Plan (Play $Move) (Gain (+ (Haul $Move) (QValue $Victim)))
-          (Doubt (+ (Slowness $Move) (* 0.5 (Size (Without $Refuges (AttacksAfter $Move)))))))))
+          (Doubt (+ (Slowness $Move) (* 0.5 (Size (Without $Refuges (AttacksAfter $Move))))))))
+  (Examples
+    ;; The bishop is short of squares.
+    (Match "6k1/5pp1/7p/7b/8/5N1P/5PP1/6K1 w - - 0 1" "g4")
+    ;; Here it has plenty.
+    (Miss "6k1/5pp1/7p/5b2/8/5N1P/5PP1/6K1 w - - 0 1")))

@@ -18,4 +18,9 @@
                                    (Union (SquaresAttacking $Man $Square) (Between (QFrSq $Threat) $Square))))
                            IsSafe)))
   (Actions
-    (Plan (Play $Move) (Gain (Haul $Move)) (Say "{$Move} parries the threat of {$Threat}."))))
+    (Plan (Play $Move) (Gain (Haul $Move)) (Say "{$Move} parries the threat of {$Threat}.")))
+  (Examples
+    ;; Black threatens mate on d1.
+    (Match "3r2k1/5pp1/7p/1N6/8/8/5PPP/6K1 w - - 0 1" "h3")
+    ;; The king already has room.
+    (Miss "3r2k1/5pp1/7p/1N6/8/7P/5PP1/6K1 w - - 0 1")))

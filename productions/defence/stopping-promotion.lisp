@@ -14,4 +14,9 @@
     (Plan (Play $Move) (Gain (Haul $Move)) (Doubt (if (= (Advance $Pawn) 7) 0 1.5))
           (Say "{$Move} stops {$Pawn}."))
     (When (In $Pawn (AttacksAfter $Move))
-      (Plan (Play $Move) (Gain (+ (Haul $Move) 1)) (Doubt 3)))))
+      (Plan (Play $Move) (Gain (+ (Haul $Move) 1)) (Doubt 3))))
+  (Examples
+    ;; The rook gets behind the pawn.
+    (Match "8/6k1/8/7R/8/6P1/p5K1/8 w - - 0 1" "Ra5")
+    ;; The pawn is still three steps away.
+    (Miss "8/6k1/8/7R/p7/6P1/6K1/8 w - - 0 1")))

@@ -8,7 +8,12 @@
     (InstVar $Target IkMan ((In $Targets)))
     (InstVar $Mask IkMan (ActMover (In (Between $Slider $Target)))))
   (Actions
-    (Post IkMaskedAttack ((Slider $Slider) (Mask $Mask) (Target $Target)))))
+    (Post IkMaskedAttack ((Slider $Slider) (Mask $Mask) (Target $Target))))
+  (Examples
+    ;; Only the bishop stands between rook and queen.
+    (Match "6k1/5pp1/3q3p/8/8/3B3P/5PP1/3R2K1 w - - 0 1" "wRd1 wBd3 bQd6")
+    ;; A pawn is in the way too.
+    (Miss "6k1/5pp1/3q3p/8/3P4/3B3P/5PP1/3R2K1 w - - 0 1")))
 
 (Production PnDiscoveredCheck
   (Name "Discovered check")
@@ -16,13 +21,18 @@
   (Needs PnMaskedAttack)
   (Doubt 1)
   (Declare
-    (InstVar $ IkMaskedAttack ((Slider $Slider) (Mask $Mask) (Target (PasKing))))
+    (InstVar $ IkMaskedAttack ((Mask $Mask) (Target (PasKing))))
     (InstVar $Move IkMove ((From $Mask) GivesCheck))
     (TempVar $Gain (+ (Haul $Move) (max (Threat $Move) (Pending $Move)
                                         (Dearest (Intersect (AttacksAfter $Move) (Pas (Queens))))))))
   (Actions
     (When (plus? $Gain) (Plan (Play $Move) (Gain $Gain)))
-    (Plan (Play $Move) (Gain Mate) (Doubt (+ 2 (* 0.6 (Size (FlightsAfter $Move))))))))
+    (Plan (Play $Move) (Gain Mate) (Doubt (+ 2 (* 0.6 (Size (FlightsAfter $Move)))))))
+  (Examples
+    ;; The rook checks while the knight attacks the queen.
+    (Match "4k3/3q1pp1/7p/8/4N3/7P/5PP1/4R1K1 w - - 0 1" "Nc5+")
+    ;; A pawn closes the file.
+    (Miss "4k3/3q1pp1/4p2p/8/4N3/7P/5PP1/4R1K1 w - - 0 1")))
 
 (Production PnDiscoveredAttack
   (Name "Discovered attack")
@@ -43,4 +53,9 @@
           (Doubt (+ (if $Idle (if (Meets (AttacksAfter $Move) (PasMen)) 3.5 5) 0)
                     (* 2 (Slowness $Move)) (if (< $Prize 1.5) 1.5 0) (if (> (Cost $Move) $Prize) 3 0)))
           (Say "{$Move} uncovers {$Slider} against {$Target}.")
-          (Arrow $Slider $Target))))
+          (Arrow $Slider $Target)))
+  (Examples
+    ;; The bishop checks while the rook attacks the queen.
+    (Match "6k1/5pp1/3q3p/8/8/3B3P/5PP1/3R2K1 w - - 0 1" "Bh7+")
+    ;; A pawn shields her.
+    (Miss "6k1/5pp1/3q3p/3p4/8/3B3P/5PP1/3R2K1 w - - 0 1")))

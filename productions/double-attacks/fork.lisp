@@ -17,7 +17,12 @@
     (TempVar $Gain (SecondPrize $Move $Targets))
     (Satisfy (plus? $Gain)))
   (Actions
-    (Post IkFork ((Move $Move) (Targets $Targets) (Gain $Gain)))))
+    (Post IkFork ((Move $Move) (Targets $Targets) (Gain $Gain))))
+  (Examples
+    ;; The knight attacks king and rook.
+    (Match "2r3k1/5pp1/7p/3N4/8/7P/5PP1/6K1 w - - 0 1" "Ne7+ c8 g8")
+    ;; The rook is out of its reach.
+    (Miss "1r4k1/5pp1/7p/3N4/8/7P/5PP1/6K1 w - - 0 1")))
 
 (defun Forkers ()
   "The pieces, and the pawns and the king when an enemy piece or the last rank is near."
@@ -54,7 +59,12 @@
     (Plan (Play $Move) (Gain (+ (Haul $Move) $Gain))
           (Doubt (+ (* 1.5 (Risk $Move)) (* 2 (Slowness $Move)) (if (< $Gain 1.5) 1 0)))
           (Say "{$Move} attacks {$Targets}.")
-          (Arrow (QToSq $Move) $Targets))))
+          (Arrow (QToSq $Move) $Targets)))
+  (Examples
+    ;; The pawn attacks bishop and knight.
+    (Match "6k1/5pp1/3b1n1p/8/3PP3/7P/5PP1/6K1 w - - 0 1" "e5")
+    ;; It would attack only the bishop.
+    (Miss "6k1/5ppn/3b3p/8/3PP3/7P/5PP1/6K1 w - - 0 1")))
 
 (Production PnGuardedFork
   (Name "Guarded forking square")
@@ -70,7 +80,12 @@
     (InstVar $Guard IkMan ((In $Takers))))
   (Actions
     (Plan (Want GoRemove ((Guard $Guard) (Square (QToSq $Move)) (Keep (QFrSq $Move)))) (Play $Move)
-          (Gain (+ (Haul $Move) $Gain)) (Doubt (* 2 (Slowness $Move))))))
+          (Gain (+ (Haul $Move) $Gain)) (Doubt (* 2 (Slowness $Move)))))
+  (Examples
+    ;; Only the bishop stops Ne7+.
+    (Match "2r2bk1/5pp1/7p/3N4/8/7P/5PP1/6K1 w - - 0 1" "Remove bBf8 e7")
+    ;; A knight guards e7 too.
+    (Miss "2r2bk1/5pp1/6np/3N4/8/7P/5PP1/6K1 w - - 0 1")))
 
 (Production PnThreatenFork
   (Name "Threatening a fork")
@@ -83,4 +98,9 @@
                                (PasDoubleCover) (ActMen)))
     (InstVar $Move IkMove ((From $Knight) (To (SquaresAttacking $Knight $Squares)))))
   (Actions
-    (Plan (Play $Move) (Gain (+ (Haul $Move) 6)) (Doubt (+ (Slowness $Move) (Risk $Move))))))
+    (Plan (Play $Move) (Gain (+ (Haul $Move) 6)) (Doubt (+ (Slowness $Move) (Risk $Move)))))
+  (Examples
+    ;; Ne7+ would fork king and rook.
+    (Match "2r3k1/5pp1/7p/8/8/4N2P/5PP1/6K1 w - - 0 1" "Nd5")
+    ;; No square attacks both.
+    (Miss "1r4k1/5pp1/7p/8/8/4N2P/5PP1/6K1 w - - 0 1")))

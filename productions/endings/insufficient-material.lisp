@@ -10,4 +10,9 @@
     (TempVar $King (PasKing)))
   (Actions
     (Remark (Doubt 1)
-            (Say "The resulting ending cannot be won: {side $King} has too little left to force mate."))))
+            (Say "The resulting ending cannot be won: {side $King} has too little left to force mate.")))
+  (Examples
+    ;; A lone bishop cannot mate.
+    (Match "8/6k1/8/8/8/3B2K1/8/8 b - - 0 1" "cannot won:")
+    ;; The pawn may yet promote.
+    (Miss "8/6k1/8/8/4P3/3B2K1/8/8 b - - 0 1")))

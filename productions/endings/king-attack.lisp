@@ -11,7 +11,12 @@
   (Actions
     (Plan (Play $Move) (Gain (+ (Haul $Move) (Dearest $Targets))) (Doubt (if (IsPawnEnding) 0 1.5))
           (Say "{$Move} attacks {$Targets} with the king.")
-          (Arrow (QToSq $Move) $Targets))))
+          (Arrow (QToSq $Move) $Targets)))
+  (Examples
+    ;; The pawn on d5 is loose.
+    (Match "8/6k1/8/p2p4/P7/4K1P1/8/8 w - - 0 1" "Kd4")
+    ;; A pawn guards it.
+    (Miss "8/6k1/4p3/p2p4/P7/4K1P1/8/8 w - - 0 1")))
 
 (Production PnKingMarch
   (Name "King march")
@@ -28,7 +33,12 @@
     (Plan (Play $Move) (Gain (+ (Haul $Move) 1))
           (Doubt (+ (* 0.3 $Steps) (if (> $Steps (Distance (PasKing) $Target)) 1 0)))
           (Say "{$Move} heads for {$Target}.")
-          (Arrow (QToSq $Move) $Target))))
+          (Arrow (QToSq $Move) $Target)))
+  (Examples
+    ;; The king sets off for a5.
+    (Match "8/6k1/8/p7/P7/4K3/8/8 w - - 0 1" "Kd4")
+    ;; Black still has a piece.
+    (Miss "3b4/6k1/8/p7/P7/4K3/8/8 w - - 0 1")))
 
 (Production PnEscortPawn
   (Name "Escorting a pawn")
@@ -44,4 +54,9 @@
   (Actions
     (Plan (Play $Move) (Gain 8)
           (Doubt (+ (if (IsPawnEnding) 0 2) (if (> (RankFor $Pawn (QToSq $Move)) (Advance $Pawn)) 0 0.7)))
-          (Say "{$Move} escorts {$Pawn}."))))
+          (Say "{$Move} escorts {$Pawn}.")))
+  (Examples
+    ;; The king goes ahead of its pawn.
+    (Match "4k3/8/8/8/3KP3/8/8/8 w - - 0 1" "Ke5")
+    ;; The pawn is not passed.
+    (Miss "4k3/4p3/8/8/3KP3/8/8/8 w - - 0 1")))

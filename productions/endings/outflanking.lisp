@@ -10,7 +10,12 @@
                            (UnionOver (pawn (Act (PassedPawns))) (Ahead pawn))))
     (InstVar $Move IkMove ((From (ActKing)) (To (Neighbours (Neighbours $Goals))))))
   (Actions
-    (Plan (Play $Move) (Gain 8) (Say "{$Move} outflanks the enemy king."))))
+    (Plan (Play $Move) (Gain 8) (Say "{$Move} outflanks the enemy king.")))
+  (Examples
+    ;; The king slips past, towards a6.
+    (Match "3k4/8/p7/P2K4/8/8/8/8 w - - 0 1" "Kc6")
+    ;; It is too far from the pawn.
+    (Miss "3k4/8/p7/P5K1/8/8/8/8 w - - 0 1")))
 
 (Production PnKingIntoPlay
   (Name "King into play")
@@ -24,7 +29,12 @@
     (Satisfy (SomeMan (pawn (Union $Weak (PassedPawns)))
                (< (Distance (QToSq $Move) pawn) (min 4 (Distance (ActKing) pawn))))))
   (Actions
-    (Plan (Play $Move) (Gain 5) (Say "{$Move} brings the king into play."))))
+    (Plan (Play $Move) (Gain 5) (Say "{$Move} brings the king into play.")))
+  (Examples
+    ;; The king comes up to the lone pawn.
+    (Match "6k1/4b3/8/3p4/8/6P1/3N1K2/8 w - - 0 1" "Ke3")
+    ;; Black has a second piece.
+    (Miss "3r2k1/4b3/8/3p4/8/6P1/3N1K2/8 w - - 0 1")))
 
 (Production PnPawnLever
   (Name "Pawn lever")
@@ -37,4 +47,9 @@
     (TempVar $Pawn (QArrived $Move))
     (Satisfy (or (Meets (Neighbours $Pawn) (Pas (Pawns))) (not (Meets (Ahead $Pawn) (Pas (Pawns)))))))
   (Actions
-    (Plan (Play $Move) (Gain 8) (Doubt (+ (* 0.5 (Risk $Move)) (* 3 (Size (Pas (Pieces)))))))))
+    (Plan (Play $Move) (Gain 8) (Doubt (+ (* 0.5 (Risk $Move)) (* 3 (Size (Pas (Pieces))))))))
+  (Examples
+    ;; The pawn attacks a6.
+    (Match "8/1p4k1/p7/8/PP6/8/6K1/8 w - - 0 1" "b5")
+    ;; The pawns are too far back to make contact.
+    (Miss "8/1p4k1/p7/8/8/8/PP4K1/8 w - - 0 1")))

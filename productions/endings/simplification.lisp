@@ -7,7 +7,12 @@
     (Satisfy (and (= (Size (Pas (Pieces))) 1) (IsSome (Act (Pawns)))))
     (InstVar $Move IkMove ((To (Pas (Pieces))))))
   (Actions
-    (Plan (Play $Move) (Gain (+ (Exchange $Move) 8)) (Doubt (* 0.5 (Risk $Move))))))
+    (Plan (Play $Move) (Gain (+ (Exchange $Move) 8)) (Doubt (* 0.5 (Risk $Move)))))
+  (Examples
+    ;; The last pieces come off.
+    (Match "8/3rk3/6p1/8/P7/6P1/5K2/3R4 w - - 0 1" "Rxd7+")
+    ;; A knight would be left.
+    (Miss "8/3rk3/6pn/8/P7/6P1/5K2/3R4 w - - 0 1")))
 
 (Production PnForceTrade
   (Name "Forcing the last trade")
@@ -21,4 +26,9 @@
     (InstVar $Move IkMove ((From $Man) (To (SquaresAttacking $Man $Piece)) IsSafe))
     (Satisfy (or (GivesCheck $Move) (In (PasKing) (Behind (QToSq $Move) $Piece)))))
   (Actions
-    (Plan (Play $Move) (Gain 8) (Say "{$Move} forces the exchange of {$Piece}."))))
+    (Plan (Play $Move) (Gain 8) (Say "{$Move} forces the exchange of {$Piece}.")))
+  (Examples
+    ;; The pinned rook cannot avoid the trade.
+    (Match "8/3k4/6p1/3r4/P7/6P1/4K3/7R w - - 0 1" "Rd1")
+    ;; It would not be pinned.
+    (Miss "8/4k3/6p1/3r4/P7/6P1/4K3/7R w - - 0 1")))

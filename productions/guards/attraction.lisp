@@ -10,7 +10,7 @@
     (TempVar $Lured (MoveOf (PasKing) $Square))
     (After $Move
       (After $Lured
-        (FirstOf (InstVar $Check IkMove (GivesCheck IsSafe)))
+        (FirstOf (InstVar $ IkMove (GivesCheck IsSafe)))
         (Count $Telling
           (InstVar $Blow IkMove (GivesCheck IsSafe))
           (Satisfy (or (<= (Size (FlightsAfter $Blow)) 1)
@@ -20,7 +20,12 @@
   (Actions
     (Plan (Play $Move) (Expect $Lured) (Want GoWin ((Square $Square)))
           (Gain Mate)
-          (Doubt (+ (if (plus? $Telling) 0.3 2.5) (* 0.4 (- (Size (FlightsAfter $Move)) 1)))))))
+          (Doubt (+ (if (plus? $Telling) 0.3 2.5) (* 0.4 (- (Size (FlightsAfter $Move)) 1))))))
+  (Examples
+    ;; Nxf7+ then forks king and queen.
+    (Match "6k1/5pp1/3q4/4N3/8/6P1/5PK1/7R w - - 0 1" "Rh8+ Kxh8")
+    ;; No second check follows.
+    (Miss "6k1/5pp1/3q4/8/8/4N1P1/5PK1/7R w - - 0 1")))
 
 (Production PnAttractQueen
   (Name "Attracting the queen")
@@ -44,4 +49,9 @@
     (Satisfy (plus? (+ $Forks $Pins $Discoveries))))
   (Actions
     (Plan (Play $Move) (Expect $Lured) (Want GoWin ((Square (QToSq $Move))))
-          (Gain (+ (Exchange $Move) (QValue $Queen))))))
+          (Gain (+ (Exchange $Move) (QValue $Queen)))))
+  (Examples
+    ;; Ne7+ then forks king and queen.
+    (Match "6k1/3q1pp1/7p/3N4/8/7P/5PP1/2R3K1 w - - 0 1" "Rc8+ Qxc8")
+    ;; The king is out of the knight's reach.
+    (Miss "7k/3q1pp1/7p/3N4/8/7P/5PP1/2R3K1 w - - 0 1")))

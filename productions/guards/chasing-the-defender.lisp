@@ -16,7 +16,12 @@
     (Plan (Play $Move) (Gain (Haul $Move))
           (Doubt (+ (Slowness $Move) (if (IsSome $Posts) 2.5 0) (if (IsPawn $Guard) 2 0)))
           (Say "{$Move} attacks {$Guard}, which is needed to guard {$Square}.")
-          (Arrow (QToSq $Move) $Guard) (Arrow $Guard $Square))))
+          (Arrow (QToSq $Move) $Guard) (Arrow $Guard $Square)))
+  (Examples
+    ;; The pawn attacks the bishop's only guard.
+    (Match "6k1/3b1pp1/5n1p/8/4P3/7P/5PP1/3R2K1 w - - 0 1" (Given (Guard f6) (Square d7) (Keep d1)) "e5")
+    ;; The pawn is a step too far back.
+    (Miss "6k1/3b1pp1/5n1p/8/8/4P2P/5PP1/3R2K1 w - - 0 1" (Given (Guard f6) (Square d7) (Keep d1)))))
 
 (Production PnPinGuard
   (Name "Pinning the defender")
@@ -32,4 +37,9 @@
   (Actions
     (Plan (Play $Move) (Gain (Haul $Move)) (Doubt (Slowness $Move))
           (Say "{$Move} pins {$Guard}, which is needed to guard {$Square}.")
-          (Arrow (QToSq $Move) $Guard))))
+          (Arrow (QToSq $Move) $Guard)))
+  (Examples
+    ;; The pinned knight no longer guards d7.
+    (Match "8/3b1pkp/5np1/8/8/7P/5PP1/2BR2K1 w - - 0 1" (Given (Guard f6) (Square d7) (Keep d1)) "Bb2")
+    ;; The king is off the diagonal.
+    (Miss "6k1/3b1p1p/5np1/8/8/7P/5PP1/2BR2K1 w - - 0 1" (Given (Guard f6) (Square d7) (Keep d1)))))

@@ -12,7 +12,12 @@
   (Actions
     (Plan (Play $Move) (Expect (MoveOf $Guard (QToSq $Move)))
           (Gain (if (IsKing $Guard) (Exchange $Move) (max (Exchange $Move) (- (Haul $Move) (QValue (QMover $Move))))))
-          (Doubt (+ (* 2 (Slowness $Move)) (if (IsSome $Others) 3 0) (if (IsForcing $Move) 0 0.7))))))
+          (Doubt (+ (* 2 (Slowness $Move)) (if (IsSome $Others) 3 0) (if (IsForcing $Move) 0 0.7)))))
+  (Examples
+    ;; The king has to leave its queen.
+    (Match "3qkb2/4ppp1/8/8/2B5/7P/5PP1/3Q2K1 w - - 0 1" (Given (Guard e8) (Square d8) (Keep d1)) "Bxf7+ Kxf7")
+    ;; The bishop cannot reach f7.
+    (Miss "3qkb2/5pp1/4p3/8/2B5/7P/5PP1/3Q2K1 w - - 0 1" (Given (Guard e8) (Square d8) (Keep d1)))))
 
 (Production PnCheckGuardAway
   (Name "Checking the king away")
@@ -24,7 +29,12 @@
     (InstVar $Move IkMove (GivesCheck (NotFrom $Keep) IsSafe)))
   (Actions
     (Plan (Play $Move) (Gain (Haul $Move))
-          (Doubt (if (Meets (FlightsAfter $Move) (Neighbours $Square)) 2 0)))))
+          (Doubt (if (Meets (FlightsAfter $Move) (Neighbours $Square)) 2 0))))
+  (Examples
+    ;; The king must leave the rook on d8.
+    (Match "3rk2r/5pp1/7p/8/8/7P/5PP1/3R1RK1 w - - 0 1" (Given (Guard e8) (Square d8) (Keep d1)) "Rfe1+")
+    ;; A pawn closes the file.
+    (Miss "3rk2r/5pp1/4p2p/8/8/7P/5PP1/3R1RK1 w - - 0 1" (Given (Guard e8) (Square d8) (Keep d1)))))
 
 (Production PnMakeGuardBlock
   (Name "Making the guard interpose")
@@ -38,4 +48,9 @@
     (Satisfy (Meets (Between (QToSq $Move) (PasKing)) (Mobility $Guard)))
     (Exclude (IsSeveral (FlightsAfter $Move))))
   (Actions
-    (Plan (Play $Move) (Gain (Haul $Move)))))
+    (Plan (Play $Move) (Gain (Haul $Move))))
+  (Examples
+    ;; The bishop must drop back to f8.
+    (Match "6k1/5ppp/3b4/8/1n6/7P/5PP1/1R2R1K1 w - - 0 1" (Given (Guard d6) (Square b4) (Keep b1)) "Re8+")
+    ;; The check would lose the rook.
+    (Miss "r5k1/5ppp/3b4/8/1n6/7P/5PP1/1R2R1K1 w - - 0 1" (Given (Guard d6) (Square b4) (Keep b1)))))

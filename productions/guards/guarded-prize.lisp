@@ -18,7 +18,12 @@
   (Actions
     (Plan (Want GoRemove ((Guard $Guard) (Square $Prize) (Keep (if (IsSeveral $Takers) (Nowhere) $Takers))))
           (Want GoTake ((Square $Prize)))
-          (Gain $Gain) (Doubt (if (IsPawn $Prize) 2 0)))))
+          (Gain $Gain) (Doubt (if (IsPawn $Prize) 2 0))))
+  (Examples
+    ;; Only the knight guards the bishop on d7.
+    (Match "6k1/3b1ppp/5n2/8/4P3/7P/5PP1/3R2K1 w - - 0 1" "Remove bNf6 d7")
+    ;; A rook guards it too.
+    (Miss "3r2k1/3b1ppp/5n2/8/4P3/7P/5PP1/3R2K1 w - - 0 1")))
 
 (Production PnOutnumberedGuards
   (Name "One guard too many")
@@ -33,4 +38,9 @@
   (Actions
     (Plan (Want GoRemove ((Guard $Guard) (Square $Prize) (Keep (Attackers $Prize))))
           (Want GoTake ((Square $Prize)))
-          (Gain $Gain))))
+          (Gain $Gain)))
+  (Examples
+    ;; Two men attack d7, and two guard it.
+    (Match "3r2k1/3n1ppp/5n2/1B4B1/8/7P/5PP1/3R2K1 w - - 0 1" "Remove bNf6 d7")
+    ;; Three guard it.
+    (Miss "2br2k1/3n1ppp/5n2/1B4B1/8/7P/5PP1/3R2K1 w - - 0 1")))

@@ -17,7 +17,12 @@
     (Post IkOverworkedDefender
       ((AMan0 (QMover $Lure)) (AMan1 (QMover $Blow))
        (PMan0 $First) (PMan1 $Second) (PMan2 $Guard)
-       (Move0 $Lure) (Move1 $Blow) (Gain0 $Gain)))))
+       (Move0 $Lure) (Move1 $Blow) (Gain0 $Gain))))
+  (Examples
+    ;; The rook alone guards knight and bishop.
+    (Match "1b1r2k1/5pp1/7p/3n4/8/5B1P/5PP1/1R4K1 w - - 0 1" "bNd5 bBb8 bRd8 Bxd5")
+    ;; A pawn guards the knight too.
+    (Miss "1b1r2k1/5pp1/4p2p/3n4/8/5B1P/5PP1/1R4K1 w - - 0 1")))
 
 (Production PnOverload
   (Name "Overloading")
@@ -32,4 +37,9 @@
           (Gain (max $Gain (Haul $Lure)))
           (Theme overloading)
           (Say "{$Lure} overloads {$Guard}, the only defender of both {$First} and {$Second}.")
-          (Arrow $Guard (Union $First $Second)))))
+          (Arrow $Guard (Union $First $Second))))
+  (Examples
+    ;; The rook retakes, and leaves the bishop.
+    (Match "1b1r2k1/5pp1/7p/3n4/8/5B1P/5PP1/1R4K1 w - - 0 1" "Bxd5 Rxd5 Rxb8+")
+    ;; The bishop is not attacked.
+    (Miss "1b1r2k1/5pp1/7p/3n4/8/5B1P/5PP1/R5K1 w - - 0 1")))

@@ -12,7 +12,12 @@
     (Exclude (IsSeveral (Pas (Without (BearersAfter $Move (QToSq $Reply)) (Kings)))))
     (Satisfy (or (IsForcing $Move) (IsPromotion $Move))))
   (Actions
-    (Plan (Want GoRemove ((Guard $Guard) (Square (QToSq $Reply)) (Keep (QFrSq $Move)))) (Play $Move))))
+    (Plan (Want GoRemove ((Guard $Guard) (Square (QToSq $Reply)) (Keep (QFrSq $Move)))) (Play $Move)))
+  (Examples
+    ;; Only the knight stops the mate.
+    (Match "6k1/5ppp/5n2/6B1/8/7P/5PP1/4R1K1 w - - 0 1" (Given (Move "Re8+") (Reply "Nxe8")) "Remove bNf6 e8")
+    ;; A rook guards e8 too.
+    (Miss "r5k1/5ppp/5n2/6B1/8/7P/5PP1/4R1K1 w - - 0 1" (Given (Move "Re8+") (Reply "Nxe8")))))
 
 (Production PnCoverEscape
   (Name "Covering the escape")
@@ -24,7 +29,12 @@
     (Satisfy (and (GivesCheck $Move) (IsKing (QMover $Reply)) (IsSafe $Move)))
     (Satisfy (Within (FlightsAfter $Move) (QToSq $Reply))))
   (Actions
-    (Plan (Want GoCover ((Square (QToSq $Reply)) (Keep (QFrSq $Move)))) (Play $Move))))
+    (Plan (Want GoCover ((Square (QToSq $Reply)) (Keep (QFrSq $Move)))) (Play $Move)))
+  (Examples
+    ;; The king's only way out is h7.
+    (Match "6k1/5pp1/7p/8/8/7P/5PP1/4RBK1 w - - 0 1" (Given (Move "Re8+") (Reply "Kh7")) "Cover h7")
+    ;; It has f7 as well.
+    (Miss "6k1/6p1/5p1p/8/8/7P/5PP1/4RBK1 w - - 0 1" (Given (Move "Re8+") (Reply "Kh7")))))
 
 (Production PnSupportBlow
   (Name "Supporting the blow")
@@ -36,7 +46,12 @@
     (Satisfy (and (GivesCheck $Move) (To $Reply (QToSq $Move)) (Within (Takers $Move) (PasKing))))
     (Satisfy (<= (Size (FlightsAfter $Move)) 2)))
   (Actions
-    (Plan (Want GoCover ((Square (QToSq $Move)) (Keep (QFrSq $Move)))) (Play $Move))))
+    (Plan (Want GoCover ((Square (QToSq $Move)) (Keep (QFrSq $Move)))) (Play $Move)))
+  (Examples
+    ;; Only the king guards h7.
+    (Match "5rk1/5ppp/8/7Q/8/5N1P/5PP1/6K1 w - - 0 1" (Given (Move "Qxh7+") (Reply "Kxh7")) "Cover h7")
+    ;; A bishop guards it too.
+    (Miss "5rk1/5ppp/8/7Q/8/5N1P/5PP1/1b4K1 w - - 0 1" (Given (Move "Qxh7+") (Reply "Kxh7")))))
 
 (Goal GoCover "Bring a man to bear on a square, but none of those kept." (Square square) (Keep set))
 
@@ -50,4 +65,9 @@
     (InstVar $Man IkMan (ActMover (Outwith $Keep)))
     (InstVar $Move IkMove ((From $Man) (To (SquaresAttacking $Man $Square)) IsSafe)))
   (Actions
-    (Plan (Play $Move) (Doubt (Slowness $Move)))))
+    (Plan (Play $Move) (Doubt (Slowness $Move))))
+  (Examples
+    ;; The knight bears on h7.
+    (Match "5rk1/5ppp/8/7Q/8/5N1P/5PP1/6K1 w - - 0 1" (Given (Square h7) (Keep h5)) "Ng5")
+    ;; A pawn would take the knight.
+    (Miss "5rk1/6pp/5p2/7Q/8/5N1P/5PP1/6K1 w - - 0 1" (Given (Square h7) (Keep h5)))))

@@ -14,7 +14,12 @@
     (TempVar $Posts (Without (Intersect $Seen $Reach (LineThrough $Front $Back)) (Between $Front $Back) $Back))
     (Satisfy (IsSome $Posts)))
   (Actions
-    (Post IkAligned ((Front $Front) (Back $Back) (Posts $Posts)))))
+    (Post IkAligned ((Front $Front) (Back $Back) (Posts $Posts))))
+  (Examples
+    ;; Rook and king share a diagonal.
+    (Match "6k1/6p1/7p/3r4/8/7P/5PP1/5BK1 w - - 0 1" "bRd5 bKg8 c4")
+    ;; A pawn stands between them.
+    (Miss "6k1/5pp1/7p/3r4/8/7P/5PP1/5BK1 w - - 0 1")))
 
 (Production PnLineUp
   (Name "Two men on a line")
@@ -28,4 +33,9 @@
     (Satisfy (or (In $Back (PreyOf (QMover $Move)))
                  (and (HasSingleDefender $Back) (Defends $Front $Back)))))
   (Actions
-    (Post IkLineUp ((Move $Move) (Front $Front) (Back $Back)))))
+    (Post IkLineUp ((Move $Move) (Front $Front) (Back $Back))))
+  (Examples
+    ;; The bishop attacks the rook, with the king behind it.
+    (Match "6k1/6p1/7p/3r4/8/7P/5PP1/5BK1 w - - 0 1" "Bc4 bRd5 bKg8")
+    ;; A rook reaches c4, but does not attack along the diagonal.
+    (Miss "6k1/6p1/7p/3r4/8/7P/5PP1/2R3K1 w - - 0 1")))

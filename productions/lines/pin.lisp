@@ -12,7 +12,12 @@
           (Gain (+ (Haul $Move) (QValue $Front)))
           (Doubt (+ (* 1.5 (Risk $Move)) (Slowness $Move) (if $Threatened 0 3.5) (if (IsKing $Back) 0 0.7)))
           (Say "{$Move} pins {$Front} to {$Back}.")
-          (Arrow (QToSq $Move) $Back))))
+          (Arrow (QToSq $Move) $Back)))
+  (Examples
+    ;; The rook pins the knight to the king.
+    (Match "4k3/5pp1/7p/4n3/8/7P/5PP1/R5K1 w - - 0 1" "Re1")
+    ;; The king is off the file.
+    (Miss "5k2/5pp1/7p/4n3/8/7P/5PP1/R5K1 w - - 0 1")))
 
 (Production PnPinnedMan
   (Name "Pinned man")
@@ -26,7 +31,12 @@
                  (and (HasSingleDefender $Back) (Defends $Front $Back))
                  (In $Back (ActCover)))))
   (Actions
-    (Post IkPinnedMan ((Pinner $Pinner) (Man $Front) (Shielded $Back)))))
+    (Post IkPinnedMan ((Pinner $Pinner) (Man $Front) (Shielded $Back))))
+  (Examples
+    ;; The knight shields its king.
+    (Match "4k3/5pp1/3p4/4n3/8/7P/5PP1/4R1K1 w - - 0 1" "wRe1 bNe5 bKe8")
+    ;; A pawn shields it too.
+    (Miss "4k3/5pp1/3pp3/4n3/8/7P/5PP1/4R1K1 w - - 0 1")))
 
 (Production PnAttackPinnedMan
   (Name "Piling on a pinned man")
@@ -47,7 +57,12 @@
                     (if (IsPawn $Pinned) 2.5 0) (if (IsKing $Back) 0 1)
                     (if (< (QValue $Man) (QValue $Pinned)) 0 1)))
           (Say "{$Move} attacks {$Pinned}, which is pinned to {$Back}.")
-          (Arrow $Pinner $Back) (Arrow (QToSq $Move) $Pinned))))
+          (Arrow $Pinner $Back) (Arrow (QToSq $Move) $Pinned)))
+  (Examples
+    ;; The knight cannot run from the pawn.
+    (Match "4k3/5pp1/3p4/4n3/8/7P/5PP1/4R1K1 w - - 0 1" "f4")
+    ;; It is not pinned.
+    (Miss "5k2/5pp1/3p4/4n3/8/7P/5PP1/4R1K1 w - - 0 1")))
 
 (defun BackingSquares (man front target)
   "The squares from which the man would back up a friend along its line to the target."
@@ -70,4 +85,9 @@
           (Gain (max (Haul $Move) (+ (Exchange $Move) (min 9 (QValue $Back)))))
           (Doubt (if (> (Cost $Move) (QValue $Back)) 2.5 0.5))
           (Say "{$Move} works because {$Pinned} is pinned to {$Back}.")
-          (Arrow $Pinner $Back))))
+          (Arrow $Pinner $Back)))
+  (Examples
+    ;; Retaking on e4 costs the queen.
+    (Match "3q2k1/5pp1/5n1p/8/4p2B/2N4P/5PP1/6K1 w - - 0 1" "Nxe4 Bxd8")
+    ;; The knight is not pinned.
+    (Miss "2q3k1/5pp1/5n1p/8/4p2B/2N4P/5PP1/6K1 w - - 0 1")))

@@ -12,4 +12,9 @@
           (Gain (+ (Haul $Move) (QValue $Back)))
           (Doubt (+ (* 1.5 (Risk $Move)) (* 2 (Slowness $Move)) (if (IsPawn $Back) 1.5 0)))
           (Say "{$Move} attacks {$Front}, with {$Back} behind it.")
-          (Arrow (QToSq $Move) $Back))))
+          (Arrow (QToSq $Move) $Back)))
+  (Examples
+    ;; The king must step aside and leave the rook.
+    (Match "8/r3k3/8/8/8/6P1/6K1/7R w - - 0 1" "Rh7+")
+    ;; The rook is on another rank.
+    (Miss "8/4k3/r7/8/8/6P1/6K1/7R w - - 0 1")))

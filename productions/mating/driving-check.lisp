@@ -9,4 +9,9 @@
     (Satisfy (IsSome $Duties))
     (InstVar $Move IkMove (GivesCheck IsSafe)))
   (Actions
-    (Plan (Play $Move) (Gain 8) (Doubt (* 0.15 (Size (FlightsAfter $Move)))))))
+    (Plan (Play $Move) (Gain 8) (Doubt (* 0.15 (Size (FlightsAfter $Move))))))
+  (Examples
+    ;; The check drives the king a file further from the pawn.
+    (Match "1K6/1P1k4/8/8/8/8/r7/2R5 w - - 0 1" "Rd1+")
+    ;; It is already three files from the pawn.
+    (Miss "1K6/1P2k3/8/8/8/8/r7/2R5 w - - 0 1")))

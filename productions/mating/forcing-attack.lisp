@@ -10,7 +10,12 @@
     (TempVar $Helpers (Helpers $Move)))
   (Actions
     (Plan (Play $Move) (Gain Mate)
-          (Doubt (+ (* 0.4 $Flights) (if (zero? $Helpers) 1 0) (if (IsCapture $Move) 0 0.3))))))
+          (Doubt (+ (* 0.4 $Flights) (if (zero? $Helpers) 1 0) (if (IsCapture $Move) 0 0.3)))))
+  (Examples
+    ;; The king has only h7.
+    (Match "6k1/5pp1/7p/8/8/7P/5PP1/4R1K1 w - - 0 1" "Re8+")
+    ;; It has f7 as well.
+    (Miss "6k1/6p1/5p1p/8/8/7P/5PP1/4R1K1 w - - 0 1")))
 
 (Production PnKingHunt
   (Name "King hunt")
@@ -26,7 +31,12 @@
     (Satisfy (or (plus? $Helpers) (<= $Flights 2))))
   (Actions
     (Plan (Play $Move) (Gain Mate)
-          (Doubt (+ (* 0.4 (- $Flights 2)) (if (zero? $Helpers) 1 0) (if (IsCapture $Move) 0 0.3))))))
+          (Doubt (+ (* 0.4 (- $Flights 2)) (if (zero? $Helpers) 1 0) (if (IsCapture $Move) 0 0.3)))))
+  (Examples
+    ;; Queen and knight chase a king in the open.
+    (Match "r6r/6p1/4k2p/8/8/2N4P/5PP1/3Q2K1 w - - 0 1" "Qg4+")
+    ;; The knight is too far away to help.
+    (Miss "r6r/6p1/4k2p/8/8/7P/5PP1/1N1Q2K1 w - - 0 1" "Qg4+")))
 
 (Production PnMatingSacrifice
   (Name "Mating sacrifice")
@@ -43,11 +53,16 @@
     (TempVar $Taking (MoveOf $Taker (QToSq $Move)))
     (After $Move
       (After $Taking
-        (FirstOf (InstVar $Check IkMove (GivesCheck IsSafe)))
+        (FirstOf (InstVar $ IkMove (GivesCheck IsSafe)))
         (Count $Nets (InstVar $Blow IkMove (GivesCheck)) (Satisfy (and (IsEmpty (FlightsAfter $Blow)) (IsSafe $Blow)))))))
   (Actions
     (Plan (Play $Move) (Gain Mate)
-          (Doubt (+ (if (plus? $Nets) 0 2) (* 0.7 $Flights) (if (IsSeveral $Takers) 1 0))))))
+          (Doubt (+ (if (plus? $Nets) 0 2) (* 0.7 $Flights) (if (IsSeveral $Takers) 1 0)))))
+  (Examples
+    ;; The rook must take, and Nf7 mates.
+    (Match "5r1k/6pp/7N/8/8/1Q5P/5PP1/6K1 w - - 0 1" "Qg8+")
+    ;; No check follows.
+    (Miss "5r1k/6pp/8/8/7N/1Q5P/5PP1/6K1 w - - 0 1")))
 
 (Production PnGuardedMate
   (Name "Guarded mating square")
@@ -62,4 +77,9 @@
     (InstVar $Guard IkMan ((In $Takers))))
   (Actions
     (Plan (Want GoRemove ((Guard $Guard) (Square (QToSq $Move)) (Keep (QFrSq $Move)))) (Play $Move)
-          (Gain Mate))))
+          (Gain Mate)))
+  (Examples
+    ;; Only the knight stops Re8 from mating.
+    (Match "6k1/5ppp/5n2/6B1/8/7P/5PP1/4R1K1 w - - 0 1" "Remove bNf6 e8")
+    ;; The king could step to h7.
+    (Miss "6k1/5pp1/5n1p/6B1/8/7P/5PP1/4R1K1 w - - 0 1")))

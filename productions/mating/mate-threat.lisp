@@ -27,7 +27,12 @@
                  (SomeMan (front (Intersect (AttacksAfter $Move) (Act (Heavies))))
                    (Meets (Intersect (LineThrough (QToSq $Move) front) (AttackSet front)) (Ring))))))
   (Actions
-    (Post IkMatingIdea ((Move $Move)))))
+    (Post IkMatingIdea ((Move $Move))))
+  (Examples
+    ;; Queen and knight then bear on h7.
+    (Match "5rk1/5ppp/8/6N1/8/7P/5PP1/3Q2K1 w - - 0 1" "Qh5")
+    ;; The queen would be alone.
+    (Miss "5rk1/5ppp/8/8/8/4N2P/5PP1/3Q2K1 w - - 0 1" "Qh5")))
 
 (Production PnMateThreat
   (Name "Mate threat")
@@ -41,7 +46,12 @@
       (AfterPass
         (FirstOf (InstVar $Mate IkMove (GivesCheck IsMate))))))
   (Actions
-    (Post IkMateThreat ((Move $Move) (Mate $Mate)))))
+    (Post IkMateThreat ((Move $Move) (Mate $Mate))))
+  (Examples
+    ;; Only the king guards h7.
+    (Match "5rk1/5ppp/8/6N1/8/7P/5PP1/3Q2K1 w - - 0 1" "Qd3 Qxh7#")
+    ;; A knight guards it too.
+    (Miss "5rk1/5ppp/5n2/6N1/8/7P/5PP1/3Q2K1 w - - 0 1")))
 
 (Production PnThreatenMate
   (Name "Threatening mate")
@@ -54,7 +64,12 @@
     (Plan (Play $Move) (Play $Mate) (Gain Mate)
           (Doubt (Risk $Move))
           (Say "{$Move} threatens {$Mate}.")
-          (Arrow (QFrSq $Mate) (QToSq $Mate)))))
+          (Arrow (QFrSq $Mate) (QToSq $Mate))))
+  (Examples
+    ;; Queen and bishop meet on g7.
+    (Match "5rk1/5ppp/8/8/8/7P/1B1Q1PP1/6K1 w - - 0 1" "Qg5 Qxg7#")
+    ;; A pawn closes the diagonal.
+    (Miss "5rk1/6pp/5p2/8/8/7P/1B1Q1PP1/6K1 w - - 0 1")))
 
 (Production PnMateAndMaterial
   (Name "Threat of mate and material")
@@ -69,7 +84,12 @@
   (Actions
     (Plan (Play $Move) (Play $Mate) (Gain (+ (Haul $Move) (Threat $Move)))
           (Say "{$Move} threatens both {$Mate} and {$Prey}.")
-          (Arrow (QFrSq $Mate) (QToSq $Mate)) (Arrow (QToSq $Move) $Prey))))
+          (Arrow (QFrSq $Mate) (QToSq $Mate)) (Arrow (QToSq $Move) $Prey)))
+  (Examples
+    ;; The queen threatens both Qxh7# and the knight.
+    (Match "5rk1/5ppp/n7/6N1/8/7P/5PP1/3Q2K1 w - - 0 1" "Qd3")
+    ;; A pawn guards the knight.
+    (Miss "5rk1/1p3ppp/n7/6N1/8/7P/5PP1/3Q2K1 w - - 0 1")))
 
 (Production PnReinforceAttack
   (Name "Reinforcing the attack")
@@ -82,7 +102,12 @@
     (Satisfy (and (IsSafe $Move) (plus? (Helpers $Move)))))
   (Actions
     (Plan (Play $Move) (Gain Mate) (Doubt (Slowness $Move))
-          (Say "{$Move} tightens the net around the king."))))
+          (Say "{$Move} tightens the net around the king.")))
+  (Examples
+    ;; The bishop joins the queen against h7.
+    (Match "2r3k1/5ppp/8/7Q/8/7P/5PP1/5BK1 w - - 0 1" "Bd3")
+    ;; The bishop would be alone.
+    (Miss "2r3k1/5ppp/8/Q7/8/7P/5PP1/5BK1 w - - 0 1" "Bd3")))
 
 (Production PnStripKing
   (Name "Stripping the king")
@@ -97,7 +122,12 @@
   (Actions
     (Plan (Play $Move) (Gain Mate)
           (Doubt (+ (* 0.5 (Risk $Move)) (if (> $Helpers 1) 0 1) (if (and (IsQueen (QMover $Move)) (not (IsSafe $Move))) 2 0)))
-          (Say "{$Move} breaks into the king's shelter."))))
+          (Say "{$Move} breaks into the king's shelter.")))
+  (Examples
+    ;; The bishop opens the king to the queen.
+    (Match "5rk1/5ppp/8/7Q/8/7P/1B3PP1/6K1 w - - 0 1" "Bxg7")
+    ;; No other piece is near.
+    (Miss "5rk1/5ppp/8/8/8/7P/1B3PP1/3Q2K1 w - - 0 1")))
 
 (Production PnJoinAttack
   (Name "Joining the attack")
@@ -116,4 +146,9 @@
     (Satisfy (and (< (Cost $Move) 1.5) (plus? (Helpers $Move)))))
   (Actions
     (Plan (Play $Move) (Gain Mate) (Doubt (Slowness $Move))
-          (Say "{$Move} brings one more man into the attack on the king."))))
+          (Say "{$Move} brings one more man into the attack on the king.")))
+  (Examples
+    ;; The rook swings over to the king's file.
+    (Match "5rk1/5ppp/8/7Q/8/4R2P/5PP1/6K1 w - - 0 1" "Rg3")
+    ;; White has no queen.
+    (Miss "5rk1/5ppp/8/7R/8/4R2P/5PP1/6K1 w - - 0 1")))

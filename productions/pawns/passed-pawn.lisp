@@ -24,7 +24,12 @@
   (Actions
     (Plan (Play $Move) (Gain (+ (Haul $Move) 8)) (Doubt (* 0.1 (StepsToQueen $Pawn)))
           (Say "{$Move} runs for the last rank, and the king cannot stop the pawn.")
-          (Arrow $Pawn (PromotionSquare $Pawn)))))
+          (Arrow $Pawn (PromotionSquare $Pawn))))
+  (Examples
+    ;; The king is one step outside the square.
+    (Match "8/8/5k2/8/P7/8/8/6K1 w - - 0 1" "a5")
+    ;; It catches the pawn.
+    (Miss "8/8/4k3/8/P7/8/8/6K1 w - - 0 1")))
 
 (Production PnPushPassedPawn
   (Name "Pushing a passed pawn")
@@ -45,7 +50,12 @@
           (Doubt (+ (* (if (IsEmpty (Pas (Pieces))) 0.3 1) (- $Steps 1))
                     (if (IsSafe $Move) 0 2) (if (Meets (Ahead $Pawn) (PasMen)) 1.5 0) (if (IsEnding) 0 0.7)))
           (Say "{$Move} brings the passed pawn nearer to promotion.")
-          (Arrow $Pawn (PromotionSquare $Pawn)))))
+          (Arrow $Pawn (PromotionSquare $Pawn))))
+  (Examples
+    ;; No pawn can stop this one.
+    (Match "1r4k1/5pp1/7p/3P4/8/7P/5PP1/3R2K1 w - - 0 1" "d6")
+    ;; The pawn on c7 can.
+    (Miss "1r4k1/2p2pp1/7p/3P4/8/7P/5PP1/3R2K1 w - - 0 1")))
 
 (defun SquaresAttackingAhead (pawn)
   "The squares in front of the pawn on the files beside it."
@@ -65,7 +75,12 @@
   (Actions
     (Plan (Play $Move) (Gain 8)
           (Doubt (+ (if (IsEmpty (Pas (Pieces))) 0 2.5) (if (OutrunsKing $Pawn) 0 1)))
-          (Say "{$Move} breaks through to make a passed pawn."))))
+          (Say "{$Move} breaks through to make a passed pawn.")))
+  (Examples
+    ;; Two pawns are given, and the third promotes.
+    (Match "8/ppp5/6k1/PPP5/8/8/8/6K1 w - - 0 1" "b6")
+    ;; The pawns are a rank too far back.
+    (Miss "8/ppp5/6k1/8/PPP5/8/8/6K1 w - - 0 1")))
 
 (Production PnClearTheRoad
   (Name "Clearing the pawn's road")
@@ -81,7 +96,12 @@
     (InstVar $Guard IkMan ((In $Guards) IsNotKing)))
   (Actions
     (Plan (Want GoRemove ((Guard $Guard) (Square $Square) (Keep $Pawn)))
-          (Gain 8) (Doubt (if (= (Advance $Pawn) 6) 0 1.5)))))
+          (Gain 8) (Doubt (if (= (Advance $Pawn) 6) 0 1.5))))
+  (Examples
+    ;; Only the bishop watches a7.
+    (Match "1b6/6k1/P7/8/3N4/8/6K1/8 w - - 0 1" "Remove bBb8 a7")
+    ;; A knight watches it too.
+    (Miss "1bn5/6k1/P7/8/3N4/8/6K1/8 w - - 0 1")))
 
 (Production PnStepOffTheRoad
   (Name "Out of the pawn's way")
@@ -92,4 +112,9 @@
     (InstVar $Pawn IkMan (ActMover IsPawn (In (OwnRank (ActKing) 7))))
     (InstVar $Man IkMan (ActMover (In (Ahead $Pawn)))))
   (Actions
-    (Plan (Want GoClear ((Man $Man) (Squares $Man))) (Play (MoveOf $Pawn $Man)) (Gain 8))))
+    (Plan (Want GoClear ((Man $Man) (Squares $Man))) (Play (MoveOf $Pawn $Man)) (Gain 8)))
+  (Examples
+    ;; The rook stands in its own pawn's way.
+    (Match "R7/P7/5k2/8/8/8/6K1/r7 w - - 0 1" "Clear wRa8")
+    ;; The pawn is not yet about to promote.
+    (Miss "R7/8/P4k2/8/8/8/6K1/r7 w - - 0 1")))

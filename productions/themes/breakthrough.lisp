@@ -5,7 +5,7 @@
   (Answers GoReview)
   (Doubt 4.5)
   (Declare
-    (Later $Move (Later $Reply))
+    (Later $Move (Later $))
     (Satisfy (and (IsPawn (QMover $Move)) (Meets (Takers $Move) (Pawns)) (<= (Size (Pas (Pieces))) 1)))
     (FirstOf (InstVar $Runner IkMan (ActMover Promotes (Outwith (PassedPawns))))))
   (Actions

@@ -9,7 +9,7 @@
     (Satisfy (> (PliesAhead) 1))
     (Later $Move
       (Exclude (InCheck))
-      (Later $Reply (Later $Next))
+      (Later $ (Later $Next))
       (TempVar $Prey (if (and (IsCapture $Next) (From $Next (QToSq $Move)) (not (EndsInMate)))
                          (Intersect (ActEnPrise) (AttacksAfter $Move) (QToSq $Next))
                          (Nowhere)))

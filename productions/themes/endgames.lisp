@@ -12,7 +12,7 @@
   (Doubt 9)
   (Declare
     (Satisfy (zero? (PliesBehind)))
-    (Later $Move
+    (Later $
       (TempVar $Pawns (IsEmpty (Pieces)))
       (TempVar $Knights (HasOnly (Knights)))
       (TempVar $Bishops (HasOnly (Bishops)))

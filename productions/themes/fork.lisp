@@ -39,7 +39,7 @@
       (TempVar $Targets (MenWhere (target (Act (Union (Mobility $Man) (Intersect (AttackSet $Man) (Kings)))))
                           (or (IsKing target) (In target (ActEnPrise)))))
       (Satisfy (IsSeveral $Targets))
-      (Later $Reply (Later $Next)))
+      (Later $ (Later $Next)))
     (Satisfy (and (From $Next $Man) (To $Next $Targets) (IsCapture $Next))))
   (Actions
     (Remark (Say "{$Move} attacks {$Targets} at once.") (Arrow $Man $Targets)))

@@ -8,7 +8,7 @@
     (Later $Move
       (Later $Reply
         (Satisfy (and (IsCapture $Reply) (not (IsPromotion $Reply))))
-        (Later $Next (Satisfy (>= (GainSoFar) 1.5)))))
+        (Later $ (Satisfy (>= (GainSoFar) 1.5)))))
     (TempVar $Man (QArrived $Move))
     (TempVar $Taker (QMover $Reply))
     (TempVar $Victim (Pas (QToSq $Move)))

@@ -9,7 +9,7 @@
     (Later $Move
       (Later $Reply
         (Satisfy (Recaptures $Reply $Move))
-        (Later $Next
+        (Later $
           (Satisfy (and (IsEmpty (Pieces)) (> (GainSoFar) -0.5) (plus? (PliesAhead))))))))
   (Actions
     (Remark (Theme simplification) (Say "{$Move} trades the last pieces for a pawn ending.")))

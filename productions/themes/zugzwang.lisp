@@ -17,7 +17,7 @@
       (Satisfy (IsEmpty (MenWhere (pawn (Act (Pawns)))
                           (SomeSquare (square (Mobility pawn)) (IsSafe (MoveOf pawn square))))))
       (AfterPass
-        (NoneOf (InstVar $Mate IkMove (GivesCheck IsMate)))
+        (NoneOf (InstVar $ IkMove (GivesCheck IsMate)))
         (Exclude (and (IsLegal $Next) (IsSafe (MoveOf (QMover $Next) (QToSq $Next))) (not $Mates))))
       (Satisfy (or (not $Mates) (= (PliesAhead) 2)))))
   (Actions
