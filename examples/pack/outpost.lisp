@@ -1,4 +1,4 @@
-(Production PnOutpost
+(Production PnKnightOutpost
   (Name "Knight outpost")
   (Comment "A knight in the enemy's half, which a pawn defends and no enemy pawn can ever attack.")
   (Declare

@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
-use std::io::{self, BufRead as _};
 
 use clap::{Args, ValueEnum};
 use serde_json::json;
 use shakmaty::{Bitboard, Color};
 
 use super::options::{ReasonerOptions, read_fen};
-use super::{Outcome, Status, complain, show};
+use super::{Outcome, Status, complain, input_lines, show};
 use crate::board::{Man, Position, in_pawns};
 use crate::play::{self, Estimator, Method, Term, Weights};
 
@@ -58,11 +57,8 @@ impl Estimate {
 
     fn run_piped(&self, estimator: &Estimator) -> Outcome {
         let mut status = Status::Done;
-        let input = encoding_rs_io::DecodeReaderBytesBuilder::new()
-            .strip_bom(true)
-            .build(io::stdin());
-        for (line, number) in io::BufReader::new(input).split(b'\n').zip(1..) {
-            let line = String::from_utf8_lossy(&line?).into_owned();
+        for (line, number) in input_lines().zip(1..) {
+            let line = line?;
             match Position::from_fen(&line) {
                 _ if line.trim().is_empty() => {}
                 Ok((position, warnings)) => {

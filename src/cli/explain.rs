@@ -73,9 +73,9 @@ impl Explain {
             Format::Text => explanation(&reasoner, question, palette())?.1,
             Format::Svg => svg::picture(&reasoner.analyse(&question)?),
             Format::Html => {
-                let (analysis, motifs) =
-                    (reasoner.analyse(&question)?, reasoner.motifs(&position)?);
-                page::header() + &page::article("The position", &motifs, &analysis) + page::FOOTER
+                let analysis = reasoner.analyse(&question)?;
+                let notes = [remarks(&reasoner, &position)?, reasoner.motifs(&position)?].concat();
+                page::header() + &page::article("The position", &notes, &analysis) + page::FOOTER
             }
             Format::Jsonl => {
                 let analysis = reasoner.analyse(&question)?;
@@ -123,9 +123,17 @@ pub(super) fn explanation(
     let analysis = reasoner.analyse(&question.checking_plans())?;
     let (position, marks) = (&analysis.position, &analysis.marks);
     let board = drawn(position, marks.iter().copied().collect(), palette);
-    let report = text::report(&analysis, &reasoner.motifs(position)?);
+    let report = text::report(
+        &analysis,
+        &remarks(reasoner, position)?,
+        &reasoner.motifs(position)?,
+    );
     let report = report.replacen(&diagram(position, marks), &board, 1);
     Ok((analysis, report))
+}
+
+fn remarks(reasoner: &Reasoner, position: &Position) -> Result<Vec<String>, Failure> {
+    Ok((reasoner.library()).remarks(position, Reasoner::DEFAULT_BUDGET)?)
 }
 
 pub(super) fn show_matches(

@@ -12,10 +12,11 @@ mod perft;
 mod repl;
 mod search;
 mod testing;
+mod uci;
 mod verify;
 mod why;
 
-use std::io::{self, IsTerminal as _, Write as _};
+use std::io::{self, BufRead as _, IsTerminal as _, Write as _};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -61,6 +62,8 @@ enum Command {
     Verify(verify::Verify),
     /// Judge a position without searching, by term and by man
     Estimate(estimate::Estimate),
+    /// Play, as an engine for chess GUIs
+    Uci(uci::Uci),
     /// Count move paths
     Perft(perft::Perft),
 }
@@ -102,6 +105,7 @@ pub fn main() -> ExitCode {
         Some(Command::Test(command)) => command.run(&options),
         Some(Command::Verify(command)) => command.run(),
         Some(Command::Estimate(command)) => command.run(&options),
+        Some(Command::Uci(command)) => command.run(&options),
         Some(Command::Perft(command)) => command.run(),
     };
     match outcome {
@@ -112,6 +116,15 @@ pub fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+/// The lines of standard input. PowerShell pipes and saves text as UTF-16.
+fn input_lines() -> impl Iterator<Item = io::Result<String>> + Send {
+    let input = encoding_rs_io::DecodeReaderBytesBuilder::new()
+        .strip_bom(true)
+        .build(io::stdin());
+    let lines = io::BufReader::new(input).split(b'\n');
+    lines.map(|line| Ok(String::from_utf8_lossy(&line?).into()))
 }
 
 /// Writes results to standard output.

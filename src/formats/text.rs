@@ -47,8 +47,8 @@ pub(crate) fn summary(analysis: &Analysis) -> String {
     text + &wrapped(&analysis.explanation, "  ")
 }
 
-/// All that `explain` shows: board, motifs, plans, verdict and tree.
-pub(crate) fn report(analysis: &Analysis, motifs: &[String]) -> String {
+/// All that `explain` shows: board, remarks, motifs, plans, verdict and tree.
+pub(crate) fn report(analysis: &Analysis, remarks: &[String], motifs: &[String]) -> String {
     let position = &analysis.position;
     let mut text = diagram(position, &analysis.marks);
     let _ = writeln!(
@@ -57,6 +57,10 @@ pub(crate) fn report(analysis: &Analysis, motifs: &[String]) -> String {
         side_name(position.turn()),
         position.fen()
     );
+    if !remarks.is_empty() {
+        text += "\nPosition\n";
+        text.extend(remarks.iter().map(|remark| wrapped(remark, "  ")));
+    }
     if !motifs.is_empty() {
         text += "\nMotifs\n";
         text.extend(motifs.iter().map(|motif| format!("  {motif}\n")));

@@ -24,6 +24,16 @@ impl Game {
         &self.position
     }
 
+    /// Whether the legal move, or some reply to it, brings back an earlier position.
+    pub(super) fn invites_repetition(&self, m: Move) -> bool {
+        let next = self.position.after(m);
+        let replied = next
+            .legal_moves()
+            .into_iter()
+            .map(|reply| next.after(reply));
+        (replied.chain([next])).any(|position| self.earlier.contains(&position.key()))
+    }
+
     /// Makes a move, which must be legal.
     pub fn play(&mut self, m: Move) {
         self.earlier.push(self.position.key());

@@ -22,6 +22,7 @@ mod naive;
 mod natives;
 mod print;
 mod program;
+mod remarks;
 mod scene;
 mod schedule;
 mod sentence;

@@ -3,5 +3,6 @@
 mod batch;
 mod desk;
 mod language;
+mod play;
 mod themes;
 mod workbench;

@@ -21,7 +21,7 @@ pub(super) struct Session<'a> {
     pub table: Table,
     /// Whether anything has failed, for a script's exit status.
     pub status: Status,
-    options: &'a ReasonerOptions,
+    pub options: &'a ReasonerOptions,
     /// What `reload` loads.
     paths: Vec<PathBuf>,
     history: im::Vector<String>,

@@ -5,15 +5,19 @@ mod editor;
 mod help;
 mod table;
 
-use std::io::{self, BufRead as _, IsTerminal as _};
+use std::io::{self, IsTerminal as _};
+use std::sync::Arc;
 
 use rustyline::error::ReadlineError;
 use signal_hook::consts::SIGINT;
 
 use super::options::ReasonerOptions;
-use super::{Failure, Outcome, Status, complain, show};
+use super::{Failure, Outcome, Status, complain, input_lines, show, uci};
 use commands::Session;
 use editor::Terminal;
+
+/// As the first line, this turns the REPL into the engine, since GUIs pass no arguments.
+const UCI: &str = "uci";
 
 pub(super) fn run(options: &ReasonerOptions) -> Outcome {
     let mut session = Session::new(options)?;
@@ -27,6 +31,7 @@ fn converse(session: &mut Session) -> Outcome {
     let mut terminal = Terminal::open().map_err(|error| error.to_string())?;
     signal_hook::flag::register(SIGINT, session.library.program.interpreter.interrupt_flag())?;
     show("Zwischen. Paste a FEN, or type help.\n")?;
+    let mut is_first = true;
     loop {
         let entry = match terminal.read(&session.library, session.table.position()) {
             Ok(entry) => entry,
@@ -38,6 +43,13 @@ fn converse(session: &mut Session) -> Outcome {
             }
             Err(error) => return Err(error.to_string().into()),
         };
+        if std::mem::take(&mut is_first) && entry.trim() == UCI {
+            drop(terminal);
+            // Ctrl-C is to end the engine, and not just its reasoner.
+            signal_hook::flag::register_conditional_default(SIGINT, Arc::new(true.into()))?;
+            let lines = [Ok(entry)].into_iter().chain(input_lines());
+            return uci::play(session.options, session.library.clone(), lines);
+        }
         // A paste arrives as one entry of many lines.
         if obey_all(session, entry.lines().map(|line| Ok(line.into())))?.is_none() {
             return Ok(Status::Done);
@@ -46,15 +58,11 @@ fn converse(session: &mut Session) -> Outcome {
 }
 
 fn follow_script(session: &mut Session) -> Outcome {
-    // PowerShell pipes and saves text as UTF-16.
-    let input = encoding_rs_io::DecodeReaderBytesBuilder::new()
-        .strip_bom(true)
-        .build(io::stdin());
-    let lines = io::BufReader::new(input).split(b'\n');
-    obey_all(
-        session,
-        lines.map(|line| Ok(String::from_utf8_lossy(&line?).into())),
-    )?;
+    let mut lines = input_lines().peekable();
+    if matches!(lines.peek(), Some(Ok(line)) if line.trim() == UCI) {
+        return uci::play(session.options, session.library.clone(), lines);
+    }
+    obey_all(session, lines)?;
     Ok(session.status)
 }
 

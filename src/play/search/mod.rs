@@ -42,6 +42,10 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
+    pub(super) fn allows(&self, m: Move) -> bool {
+        self.moves.is_empty() || self.moves.contains(&m)
+    }
+
     pub(super) fn is_time_up(&self) -> bool {
         self.stop.load(Ordering::Relaxed) || self.deadline.is_some_and(|end| Instant::now() >= end)
     }

@@ -85,7 +85,7 @@ impl<'a> Tree<'a> {
         limits: &'a Limits,
     ) -> Tree<'a> {
         let mut choices = game.position().legal_moves();
-        choices.retain(|m| limits.moves.is_empty() || limits.moves.contains(m));
+        choices.retain(|&m| limits.allows(m));
         Tree {
             memory,
             estimator,

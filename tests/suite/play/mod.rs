@@ -1,0 +1,5 @@
+//! The engine, the estimators and the positional productions.
+
+mod estimate;
+mod positional;
+mod uci;
