@@ -35,13 +35,20 @@
         (Exclude (or (IsCastling $Move) (To $Move (Union (QFrSq $Next) (QToSq $Next))) (To $Reply (QToSq $Next))))
         (InstVar $Target IkMan ((In (QToSq $Next)))))
       (TempVar $Slider (QMover $Next))
-      (TempVar $IsAimed (Attacks $Slider $Target))))
+      ;; An even trade along the line is not worth a sentence.
+      (TempVar $IsAimed (and (Attacks $Slider $Target) (or (IsWinning $Next) (not (Falls $Slider)))))
+      (TempVar $Prey (Without (Intersect (ActEnPrise) (AttacksAfter $Move)) (Pawns) $Target))))
   (Actions
     (Remark (Theme discoveredAttack))
-    (When (and $IsAimed (GivesCheck $Move))
-      (Remark (Say "{$Move} gives check and uncovers an attack by {$Slider} on {$Target}.") (Arrow $Slider $Target)))
     (When $IsAimed
-      (Remark (Say "{$Move} uncovers an attack by {$Slider} on {$Target}.") (Arrow $Slider $Target))))
+      (When (GivesCheck $Move)
+        (Remark (Say "{$Move} gives check and uncovers {$Slider}, which attacks {$Target}.") (Arrow $Slider $Target)))
+      (When (IsSome $Prey)
+        (Remark (Say "{$Move} attacks {$Prey}, and uncovers {$Slider} against {$Target}.")
+                (Arrow $Slider $Target) (Arrow (QToSq $Move) $Prey)))
+      (Remark (Say "{$Move} uncovers {$Slider}, which attacks {$Target}.") (Arrow $Slider $Target))))
   (Examples
     (Match "6k1/5ppp/8/3q4/8/3B4/5PPP/3R2K1 w - - 0 1" (Line "Bxh7+ Kxh7 Rxd5") "discoveredAttack")
+    (Match "6k1/3b1pp1/7p/r7/3N4/7P/5PP1/3R2K1 w - - 0 1" (Line "Nb3 Ra3 Rxd7") "attacks against")
+    (Miss "3r2k1/3r1pp1/7p/8/3N4/7P/5PP1/3R2K1 w - - 0 1" (Line "Nf3 Kf8 Rxd7 Rxd7") "uncovers")
     (Miss "6k1/5ppp/8/3q4/8/8/2B2PPP/3R2K1 w - - 0 1" (Line "Bxh7+ Kxh7 Rxd5"))))

@@ -15,12 +15,15 @@
                          (Nowhere)))
       (Satisfy (IsSome $Prey))
       (AfterPass (FirstOf (InstVar $Mate IkMove (GivesCheck IsMate)))))
-    (Exclude (To $Mate $Prey)))
+    (Exclude (To $Mate $Prey))
+    ;; When the move itself takes more than it threatens to, the capture is the point.
+    (Exclude (> (Taken $Move) (Dearest $Prey))))
   (Actions
     (Remark (Theme doubleThreat) (Say "{$Move} threatens both {$Mate} and {$Prey}.")
             (Arrow (QFrSq $Mate) (QToSq $Mate)) (Arrow (QToSq $Move) $Prey)))
   (Examples
     (Match "5rk1/n4ppp/8/8/8/8/1B3PPP/3Q2K1 w - - 0 1" (Line "Qd4 f6 Qxa7") "doubleThreat")
+    (Miss "5rk1/p4ppp/8/8/3n4/8/1B3PPP/3Q2K1 w - - 0 1" (Line "Qxd4 f6 Qxa7"))
     (Miss "5rk1/n4ppp/8/8/8/8/5PPP/1B1Q2K1 w - - 0 1" (Line "Qd4 f6 Qxa7"))))
 
 (Production PnMateThreatWords

@@ -17,11 +17,16 @@
       (Exclude (or (IsKing $Forker) (IsBadlyPlaced $Forker)))
       (TempVar $Targets (ForkedBy $Forker))
       (Satisfy (IsSeveral $Targets))
-      (Satisfy (SomeMan (target $Targets) (Falls target)))))
+      (Satisfy (SomeMan (target $Targets) (Falls target)))
+      ;; If the man that falls could not run, the pin is the point.
+      (TempVar $IsPin (SomeMan (target $Targets) (and (Falls target) (In (ActKing) (Behind $Forker target))
+                                                      (IsPinned target))))))
   (Actions
-    (Remark (Theme fork) (Say "{$Move} forks {$Targets}.") (Arrow $Forker $Targets)))
+    (When (not $IsPin) (Remark (Theme fork) (Say "{$Move} forks {$Targets}.") (Arrow $Forker $Targets)))
+    (When $IsPin (Remark (Theme fork))))
   (Examples
     (Match "r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1" (Line "Nc7+ Kd8 Nxa8") "fork")
+    (Miss "4k3/8/8/4q3/8/8/5K2/n6R w - - 0 1" (Line "Re1 Qxe1+ Kxe1") "forks")
     ;; The knight is pinned where it lands.
     (Miss "4r1k1/pp3ppp/5q2/2r5/8/5P2/PP1N2PP/R2QK2R w - - 0 1" (Line "Ne4 Qe7 Kf2 a6 Nxc5"))
     ;; The rook is attacked, but the mate is the point.

@@ -41,10 +41,33 @@
       (InstVar $Pinned IkMan (ActMover IsPinned (Attacks $Man)))
       (Exclude (In $Man (LineThrough $King $Pinned)))
       (Satisfy (or (Outranks $Man $Pinned) (IsUnguarded $Man)))
-      (InstVar $Pinner IkMan (PasMover (In (Behind $King $Pinned))))))
+      (InstVar $Pinner IkMan (PasMover (In (Behind $King $Pinned))))
+      ;; The pin explains nothing if another man takes just as well.
+      (TempVar $IsLost (In $Man (PasEnPrise)))))
   (Actions
-    (Remark (Theme pin) (Arrow $Pinner $King)
-            (Say "{$Move} exploits a pin: {$Pinned} cannot take, since it shields the king from {$Pinner}.")))
+    (When (not $IsLost)
+      (Remark (Theme pin) (Arrow $Pinner $King)
+              (Say "{$Move} exploits a pin: {$Pinned} cannot take, since it shields the king from {$Pinner}.")))
+    (When $IsLost (Remark (Theme pin))))
   (Examples
-    (Match "6k1/5p2/6n1/8/8/1B6/8/5KR1 w - - 0 1" (Line "Rxg6+") "pin")
+    (Match "6k1/5p2/6n1/8/8/1B6/8/5KR1 w - - 0 1" (Line "Rxg6+") "pin exploits")
+    (Miss "6k1/5p1p/6n1/8/8/1B6/8/5KR1 w - - 0 1" (Line "Rxg6+") "exploits")
     (Miss "6k1/5p2/6n1/8/8/8/1B6/5KR1 w - - 0 1" (Line "Rxg6+"))))
+
+(Production PnPinnedAttackerTheme
+  (Name "Pinned attacker")
+  (Comment "A piece is left under attack for a move, because its attacker is pinned to the king.")
+  (Needs PnBasic)
+  (Answers GoReview)
+  (Doubt 9)
+  (Declare
+    (Later $
+      (Satisfy (and (plus? (PliesAhead)) (not (InCheck))))
+      (InstVar $Pinned IkMan (ActMover IsPinned))
+      (InstVar $Man IkMan (PasMover IsPiece (In (AttackSet $Pinned)) (Outwith (LineThrough (ActKing) $Pinned))))
+      (Satisfy (or (Outranks $Man $Pinned) (IsUnguarded $Man)))))
+  (Actions
+    (Remark (Theme pin)))
+  (Examples
+    (Match "4k3/8/3p4/4n3/8/3Q4/5P2/4RK2 w - - 0 1" (Line "f4 Kd7 fxe5") "pin")
+    (Miss "5k2/8/3p4/4n3/8/3Q4/5P2/4RK2 w - - 0 1" (Line "f4 Ke8 fxe5"))))

@@ -8,20 +8,26 @@
   (Doubt 9.5)
   (Declare
     (Satisfy (zero? (PliesBehind)))
-    (Later $Move)
+    (Later $Move (TempVar $Prey (Without (Intersect (ActEnPrise) (AttacksAfter $Move)) (Pawns))))
     (InstVar $Victim IkMan (PasMover (In (QToSq $Move))))
     (TempVar $Man (QMover $Move))
     (Count $Retakes (Before $Last) (Satisfy (Recaptures $Move $Last)) (Satisfy (IsCapture $Last)))
     (TempVar $IsOutnumbered (and (IsWinning $Move) (IsSome (Takers $Move)) (not (Outranks $Victim $Man)))))
   (Actions
     (When (plus? $Retakes) (Remark (Say "{$Move} recaptures {$Victim}.")))
-    (When (GivesCheck $Move) (Remark (Say "{$Move} takes {$Victim} with check.")))
+    (When (GivesCheck $Move)
+      (When (and (EndsInMate) (IsEmpty (FlightsAfter $Move)))
+        (Remark (Say "{$Move} takes {$Victim} with check, and the king has no square to go to.")))
+      (Remark (Say "{$Move} takes {$Victim} with check.")))
+    (When (and (IsSome $Prey) (> (PliesAhead) 1) (> (Dearest $Prey) (QValue $Victim)))
+      (Remark (Say "{$Move} takes {$Victim} and attacks {$Prey}.") (Arrow (QToSq $Move) $Prey)))
     (When (IsUnguarded $Victim) (Remark (Say "{$Move} takes {$Victim}, which nothing defends.")))
     (When $IsOutnumbered (Remark (Say "{$Move} takes {$Victim}, which is not defended well enough.")))
-    (When (Outranks $Victim $Man) (Remark (Say "{$Move} takes {$Victim} with the cheaper {kind $Man}.")))
+    (When (Outranks $Victim $Man) (Remark (Say "{$Move} takes {$Victim}, which is worth more than the {kind $Man}.")))
     (Remark (Say "{$Move} takes {$Victim}.") (Arrow $Man $Victim)))
   (Examples
     (Match "6k1/5ppp/8/3p4/8/8/5PPP/3R2K1 w - - 0 1" (Line "Rxd5") "which nothing")
+    (Match "6k1/4rppp/8/3p4/8/2N5/5PPP/5K2 w - - 0 1" (Line "Nxd5 h6 Nxe7+") "takes attacks")
     (Miss "6k1/5ppp/8/3p4/8/8/5PPP/3R2K1 w - - 0 1" (Line "Rd4"))))
 
 (Production PnAttackWords
@@ -41,10 +47,27 @@
     (When (GivesCheck $Move)
       (When (IsSome $Prey) (Remark (Say "{$Move} checks {$King} and attacks {$Prey}.")))
       (When (IsEmpty $Flights) (Remark (Say "{$Move} checks {$King}, which has no square to go to.")))
-      (When (= (Size $Flights) 1) (Remark (Say "{$Move} checks {$King}, leaving it only {squares $Flights}.")))
+      (When (<= 1 (Size $Flights) 3) (Remark (Say "{$Move} checks {$King}, leaving it only {squares $Flights}.")))
       (Remark (Say "{$Move} checks {$King}.") (Arrow (QToSq $Move) $King)))
     (When (IsSome $Prey) (Remark (Say "{$Move} attacks {$Prey}.") (Arrow (QToSq $Move) $Prey)))
     (When (IsSome $Checkers) (Remark (Say "{$Move} meets the check from {$Checkers}."))))
   (Examples
     (Match "6k1/4rppp/8/8/8/8/8/R5K1 w - - 0 1" (Line "Ra8+ Re8 Rxe8#") "checks no square")
+    (Match "6k1/6pp/8/8/8/8/8/1R3BK1 w - - 0 1" (Line "Bc4+") "only f8")
     (Miss "6k1/4rppp/8/8/8/8/8/R5K1 w - - 0 1" (Line "Ra2"))))
+
+(Production PnKingApproachWords
+  (Name "The king goes for a man")
+  (Comment "Says that the king steps up to a man that it takes on its next move.")
+  (Needs PnBasic)
+  (Answers GoReview)
+  (Doubt 9.7)
+  (Declare
+    (Later $Move (Later $ (Later $Next)))
+    (Satisfy (and (IsKing (QMover $Move)) (IsKing (QMover $Next)) (TakesNothing $Move) (IsCapture $Next)))
+    (InstVar $Prey IkMan (PasMover (In (QToSq $Next)))))
+  (Actions
+    (Remark (Say "{$Move} attacks {$Prey} with the king.") (Arrow (QToSq $Move) $Prey)))
+  (Examples
+    (Match "8/6k1/8/3p4/8/4K3/P7/8 w - - 0 1" (Line "Kd4 Kf6 Kxd5") "attacks d5")
+    (Miss "8/6k1/8/3p4/8/4K3/P7/8 w - - 0 1" (Line "Kd4 Kf6 a4"))))

@@ -21,7 +21,7 @@
                       (Satisfy (IsUnstoppable (QArrived $Earlier))))))
   (Actions
     (Remark (Theme squareOfThePawn) (Arrow $Pawn (PromotionSquare $Pawn))
-            (Say "{$Move} sets the pawn running: {$King} is outside its square and cannot catch it.")))
+            (Say "{$Move} leaves {$King} outside the square of the pawn, too far away to catch it.")))
   (Examples
     (Match "8/8/8/P4k2/8/8/8/K7 w - - 0 1" (Line "a6 Ke6 a7 Kd7 a8=Q") "squareOfThePawn")
     (Miss "8/8/3k4/P7/8/8/8/K7 w - - 0 1" (Line "a6 Ke6 a7 Kd7 a8=Q") "d6")))

@@ -18,10 +18,15 @@
       (Satisfy (IsCapture $Next))
       (InstVar $Victim IkMan (ActMover IsPiece (In (if (To $Reply (QToSq $Next)) (QFrSq $Reply) (QToSq $Next)))))
       (Satisfy (and (IsBadlyPlaced $Victim) (not (IsPinned $Victim))))
-      (Exclude (SomeSquare (square (Mobility $Victim)) (IsRefuge $Victim square)))))
+      (Exclude (SomeSquare (square (Mobility $Victim)) (IsRefuge $Victim square))))
+    ;; A capture elsewhere, while the piece is already attacked, is not what traps it.
+    (TempVar $IsAside (and (IsCapture $Move) (IsBadlyPlaced $Victim) (Outwith $Victim (AttacksAfter $Move)))))
   (Actions
-    (Remark (Theme trappedPiece) (Say "{$Move} traps {$Victim}, which has no safe square.")
-            (Arrow (QToSq $Move) $Victim)))
+    (When (not $IsAside)
+      (Remark (Theme trappedPiece) (Say "{$Move} traps {$Victim}, which has no safe square.")
+              (Arrow (QToSq $Move) $Victim)))
+    (When $IsAside (Remark (Theme trappedPiece))))
   (Examples
     (Match "6k1/5ppp/8/8/8/1P6/b1P2PPP/2K5 w - - 0 1" (Line "Kb2 Bxb3 cxb3") "trappedPiece")
+    (Miss "6k1/5ppp/8/8/6p1/1P5P/bKP2PP1/8 w - - 0 1" (Line "hxg4 Bxb3 cxb3") "traps")
     (Miss "6k1/5ppp/8/8/8/8/b1P2PPP/2K5 w - - 0 1" (Line "Kb2 h6 Kxa2"))))

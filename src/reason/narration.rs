@@ -15,7 +15,7 @@ pub(super) fn main_line(
 ) -> Vec<String> {
     let (start, line) = (spoils.start, proof.line());
     let side = side_name(start.turn());
-    let key = sentences.first().cloned().flatten();
+    let key = (sentences.first().cloned().flatten()).or_else(|| threat(start, proof));
     let is_key_told = key.is_some();
     let mut text = vec![key.unwrap_or_else(|| format!("{side} plays {}.", start.san(line[0])))];
     let (mut position, mut told) = (start.after(line[0]), 1);
@@ -46,6 +46,23 @@ pub(super) fn main_line(
     text
 }
 
+/// Names the move that most defences run into, for a key move of which no production speaks.
+fn threat(start: &Position, proof: &Proof) -> Option<String> {
+    let passed = start.after(proof.play).after_pass()?;
+    let answers = (proof.answers().iter()).map(|(_, proven)| proven.proof.as_ref());
+    let moves: Vec<_> = answers
+        .map(|answer| passed.move_like(answer?.play))
+        .collect();
+    let threat = passed.san(majority(&moves)??);
+    Some(format!("{} threatens {threat}.", start.san(proof.play)))
+}
+
+/// What more than half of the items are.
+pub(super) fn majority<T: Copy + PartialEq>(items: &[T]) -> Option<T> {
+    let count = |item: &T| items.iter().filter(|&other| other == item).count();
+    (items.iter().copied()).find(|item| 2 * count(item) > items.len())
+}
+
 fn lead_in(position: &Position, moves: &[Move]) -> String {
     match moves {
         [only] if position.count_moves() == 1 => {
@@ -74,7 +91,7 @@ pub(super) fn numbered(sentence: &str, position: &Position, m: Move) -> String {
     }
 }
 
-fn play(position: &Position, line: &[Move]) -> Position {
+pub(super) fn play(position: &Position, line: &[Move]) -> Position {
     line.iter()
         .fold(*position, |position, &m| position.after(m))
 }

@@ -1,10 +1,10 @@
 //! Looks back over a proven line: productions name its motifs and say what each move does.
 
-use shakmaty::{Bitboard, Square};
+use shakmaty::{Bitboard, Role, Square};
 
 use super::explorer::Explorer;
 use super::planner::{Doubt, HOPELESS, Plan, Planner};
-use super::proof::{Proof, Proven};
+use super::proof::{Proof, Proven, is_mate};
 use crate::board::{Material, Move};
 use crate::rules::{Effect, Halt, Row, SceneId};
 
@@ -77,6 +77,9 @@ impl Explorer<'_, '_> {
             let here = self.choices[choice].scene;
             plans.retain(|plan| plan.row.scene == here && plan.play() == Some(proof.play));
             plans.retain(|plan| plan.aim >= material && self.planner.is_carried_out(plan, proof));
+            plans.retain(|plan| {
+                self.planner.is_themed(plan.row) || self.planner.is_the_point(plan, proof)
+            });
             plans.sort_by_key(|plan| {
                 (
                     self.planner.is_catch_all(plan.row),
@@ -134,6 +137,20 @@ impl Planner<'_> {
             (None, Some(_)) => proof.answers().iter().any(|(_, proven)| follows(proven)),
             (None, None) => true,
         }
+    }
+
+    /// Whether the move wins for the plan's reason. It does not if the plan hoped for a mate that
+    /// never comes, or speaks of enemy men that the main line leaves untouched.
+    fn is_the_point(&self, plan: &Plan, proof: &Proof) -> bool {
+        let wants_mate = is_mate(plan.aim) && self.action(plan.row).gain.is_some();
+        if wants_mate && plan.rest.is_none() && !is_mate(proof.score) {
+            return false;
+        }
+        let position = self.world.position(plan.row.scene);
+        let enemies = position.men(!position.turn()) & !position.all(Role::King);
+        let named = self.marks(plan.row) & enemies;
+        let touches = |m: &Move| named.contains(m.from()) || named.contains(m.to());
+        named.is_empty() || proof.line().iter().any(touches)
     }
 
     pub(super) fn themes<'r>(&self, rows: impl IntoIterator<Item = &'r Row>) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! Says why the defences outside the main line fail.
 
-use super::narration::numbered;
+use super::narration::{majority, numbered};
 use super::proof::{Proof, is_mate};
 use super::spoils::Spoils;
 use super::{Defence, Tree};
@@ -77,7 +77,14 @@ impl SideLines<'_> {
             let named: Vec<Move> = alike.take(REPLIES_NAMED).collect();
             let then = match (said, self.answer(first)) {
                 (Some(said), Some(answer)) => {
-                    numbered(said, &self.position.after(first), answer.play)
+                    let reached = self.position.after(first);
+                    let said = numbered(said, &reached, answer.play);
+                    let result = self.spoils.in_brief(&reached, answer);
+                    format!(
+                        "{}, and {}.",
+                        said.trim_end_matches('.'),
+                        self.wins(&result)
+                    )
                 }
                 _ => outcome,
             };
@@ -91,19 +98,27 @@ impl SideLines<'_> {
     /// The answer to a reply and what comes of it, up to the full stop.
     fn outcome(&self, reply: Move) -> Option<String> {
         let (answer, reached) = (self.answer(reply)?, self.position.after(reply));
-        let (line, result) = (answer.line(), self.spoils.of(&reached, answer));
-        let side = side_name(reached.turn());
+        let line = answer.line();
         Some(match line[..] {
-            _ if line.len() > PLIES_SHOWN => format!("{} {result}.", reached.numbered(line[0])),
+            _ if line.len() > PLIES_SHOWN => {
+                let result = self.spoils.in_brief(&reached, answer);
+                format!("{} {result}.", reached.numbered(line[0]))
+            }
             _ if is_mate(answer.score) => format!("{}.", reached.line(&line)),
             [only] if only.keeps_material() => {
                 format!("{} keeps the gain.", reached.numbered(only))
             }
-            _ if result == self.result => {
-                format!("{}, and {side} still {result}.", reached.line(&line))
+            _ => {
+                let result = self.spoils.of_side_line(&reached, answer);
+                format!("{}, and {}.", reached.line(&line), self.wins(&result))
             }
-            _ => format!("{}, and {side} {result}.", reached.line(&line)),
         })
+    }
+
+    /// "White wins a rook", or "White still wins a rook" if the main line does too.
+    fn wins(&self, result: &str) -> String {
+        let still = if self.result == result { " still" } else { "" };
+        format!("{}{still} {result}", side_name(self.spoils.start.turn()))
     }
 
     /// What most of the replies not yet told run into, if there is such a thing.
@@ -116,17 +131,12 @@ impl SideLines<'_> {
             .iter()
             .map(|&reply| telling(reply).map(Proof::kind))
             .collect();
-        let like = |one: usize| {
-            let kind = kinds[one];
-            left.iter()
-                .zip(&kinds)
-                .filter(move |(_, other)| **other == kind)
-        };
-        let most = (0..left.len()).max_by_key(|&one| like(one).count())?;
-        let replies: Vec<Move> = like(most).map(|(&reply, _)| reply).collect();
+        let most = majority(&kinds)?;
+        let alike = left.iter().zip(&kinds).filter(|&(_, &kind)| kind == most);
+        let replies: Vec<Move> = alike.map(|(&reply, _)| reply).collect();
         let usual = replies[0];
         let is_all = replies.len() == left.len();
-        if 2 * replies.len() <= left.len() || (!is_all && replies.len() <= REPLIES_NAMED) {
+        if !is_all && replies.len() <= REPLIES_NAMED {
             return None;
         }
         let Some(answer) = telling(usual) else {
@@ -150,7 +160,8 @@ impl SideLines<'_> {
         let all_mate = |&reply: &Move| self.answer(reply).is_some_and(|a| is_mate(a.score));
         let then = match !written.ends_with('#') && replies.iter().all(all_mate) {
             true => ", and mate follows",
-            false if kinds[most] == self.answer(main).map(Proof::kind) => " as well",
+            false if most == self.answer(main).map(Proof::kind) => " as well",
+            false if replies.len() <= REPLIES_NAMED && !written.ends_with('#') => " wins material",
             false => "",
         };
         Some(match (replies.len() <= REPLIES_NAMED, is_all) {

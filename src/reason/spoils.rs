@@ -3,8 +3,9 @@
 use shakmaty::{Color, Role};
 
 use super::judge::LEAST_GAIN;
+use super::narration::play;
 use super::proof::{MATE, Proof, is_mate};
-use crate::board::{Material, Position, Values, in_pawns, role_name};
+use crate::board::{Material, Move, Position, Values, in_pawns, role_name};
 use crate::rules::listed;
 
 /// How many captures past the end of a line are tried, to see which men the gain consists of.
@@ -17,65 +18,127 @@ pub(super) struct Spoils<'a> {
     pub values: &'a Values,
 }
 
+/// What the main line of a proof wins, as verb phrases.
+struct Tally {
+    /// For a line that is written out.
+    in_full: String,
+    /// For a line that is not.
+    in_brief: String,
+    /// Whether a better defence concedes less than the line shows. `in_brief` is then that amount.
+    is_generous: bool,
+}
+
 impl Spoils<'_> {
     /// What the main line of a proof played in `from` achieves, as a verb phrase.
     pub fn of(&self, from: &Position, proof: &Proof) -> String {
-        if is_mate(proof.score) {
-            return match MATE - proof.score {
-                1 => "mates".into(),
-                moves => format!("forces mate in {moves}"),
-            };
-        }
-        let side = from.turn();
-        let end = (proof.line().iter()).fold(*from, |position, &m| position.after(m));
-        let shown = proof.end().score;
-        let least = proof.score - self.values.balance(self.start, side);
-        let least = format!("at least {}", pawns(in_pawns(least)));
-        let traded = (self.settled(end, side, shown))
-            .and_then(|(end, captures)| Some((trade(self.start, &end, side)?, captures)));
-        match traded {
-            Some((trade, _)) if shown >= proof.score + LEAST_GAIN => {
-                format!("{trade} in this line, and gains {least} against any defence")
-            }
-            Some((trade, 0 | 1)) => trade,
-            Some((trade, _)) => format!("{trade} once the captures are over"),
-            None => format!("wins material worth {least}"),
+        let tally = self.tally(from, proof);
+        match tally.is_generous {
+            true => format!(
+                "{}, and {} against any defence",
+                tally.in_full, tally.in_brief
+            ),
+            false => tally.in_full,
         }
     }
 
-    /// A line stops at the capture that decides. This plays the plain captures that are left, until
-    /// the board shows the proven score, and counts them.
-    fn settled(
-        &self,
-        mut position: Position,
-        side: Color,
-        score: Material,
-    ) -> Option<(Position, usize)> {
-        let mut nearest = None;
-        for captures in 0..=LAST_CAPTURES {
-            let surplus = self.values.balance(&position, side) - score;
-            if surplus == 0 {
-                return Some((position, captures));
-            }
-            if surplus.abs() < LEAST_GAIN && captures <= 1 {
-                nearest = nearest.or(Some((position, captures)));
-            }
-            let moves = position.legal_moves().into_iter();
-            let sound = moves
-                .filter(|m| !m.keeps_material())
-                .map(|m| (position.exchange(m, self.values), self.values.haul(m), m))
-                .filter(|&(exchange, ..)| exchange > -LEAST_GAIN);
-            match sound.max_by_key(|&(exchange, haul, _)| (exchange, haul)) {
-                Some((.., m)) => position = position.after(m),
-                None => break,
-            }
+    /// The same for a side line, where a second amount would be taken for that of the whole proof.
+    pub fn of_side_line(&self, from: &Position, proof: &Proof) -> String {
+        self.tally(from, proof).in_full
+    }
+
+    /// The same for a line that is not written out.
+    pub fn in_brief(&self, from: &Position, proof: &Proof) -> String {
+        self.tally(from, proof).in_brief
+    }
+
+    fn tally(&self, from: &Position, proof: &Proof) -> Tally {
+        let only = |words: String| Tally {
+            in_full: words.clone(),
+            in_brief: words,
+            is_generous: false,
+        };
+        if is_mate(proof.score) {
+            return only(match MATE - proof.score {
+                1 => "mates".into(),
+                moves => format!("forces mate in {moves}"),
+            });
         }
-        nearest
+        let (side, last) = (from.turn(), proof.end());
+        let end = play(from, &proof.line());
+        let least = proof.score - self.values.balance(self.start, side);
+        let least = format!("at least {}", pawns(in_pawns(least)));
+        let settled = self.settled(end, side, last.score);
+        let is_settled = settled.is_some();
+        let captures = settled.unwrap_or_else(|| self.counter_captures(end));
+        let reached = play(&end, &captures);
+        // Where the board shows more than is proven to stay, the men are only said to be taken.
+        let men = match is_settled {
+            true => trade(self.start, &reached, side, "wins"),
+            false => trade(self.start, &reached, side, "takes")
+                .filter(|_| self.values.balance(&reached, side) >= proof.score),
+        };
+        let Some(men) = men else {
+            return only(format!("wins material worth {least}"));
+        };
+        let counting = match captures[..] {
+            [] => String::new(),
+            [retaking] if retaking.to() == last.play.to() => String::new(),
+            _ => format!(" (counting {})", end.line(&captures)),
+        };
+        let is_generous = is_settled && last.score >= proof.score + LEAST_GAIN;
+        let gains = format!("gains {least}");
+        let (in_full, in_brief) = match (is_settled, is_generous) {
+            (false, _) => (format!("{men}{counting}, keeping a gain of {least}"), gains),
+            (true, true) => (format!("{men} in this line{counting}"), gains),
+            (true, false) => (format!("{men}{counting}"), men),
+        };
+        Tally {
+            in_full,
+            in_brief,
+            is_generous,
+        }
+    }
+
+    /// The captures past the end of a line, for as long as the defender's win something back.
+    fn counter_captures(&self, end: Position) -> Vec<Move> {
+        let mut captures: Vec<Move> = self.captures(end).collect();
+        let is_idle = |&ply: &usize| {
+            play(&end, &captures[..ply]).exchange(captures[ply], self.values) < LEAST_GAIN
+        };
+        let idle = (0..captures.len()).step_by(2).find(is_idle);
+        captures.truncate(idle.unwrap_or(LAST_CAPTURES));
+        captures
+    }
+
+    /// A line stops at the capture that decides. These are the plain captures that follow, up to
+    /// the point where the board shows the proven score.
+    fn settled(&self, end: Position, side: Color, score: Material) -> Option<Vec<Move>> {
+        let captures: Vec<Move> = self.captures(end).collect();
+        let surplus = |count| self.values.balance(&play(&end, &captures[..count]), side) - score;
+        let exact = (0..=captures.len()).find(|&count| surplus(count) == 0);
+        let near = || (0..=captures.len().min(1)).find(|&count| surplus(count).abs() < LEAST_GAIN);
+        Some(captures[..exact.or_else(near)?].to_vec())
+    }
+
+    /// Each side in turn makes its best capture or promotion that loses nothing.
+    fn captures(&self, mut position: Position) -> impl Iterator<Item = Move> {
+        let values = self.values;
+        let best = move || {
+            let moves = position.legal_moves().into_iter();
+            let (.., m) = moves
+                .filter(|m| !m.keeps_material())
+                .map(|m| (position.exchange(m, values), values.haul(m), m))
+                .filter(|&(exchange, ..)| exchange > -LEAST_GAIN)
+                .max_by_key(|&(exchange, haul, _)| (exchange, haul))?;
+            position = position.after(m);
+            Some(m)
+        };
+        std::iter::from_fn(best).take(LAST_CAPTURES)
     }
 }
 
 /// The men that changed hands between two positions, if that can be put in a few words.
-fn trade(start: &Position, end: &Position, side: Color) -> Option<String> {
+fn trade(start: &Position, end: &Position, side: Color, verb: &str) -> Option<String> {
     let change = |role, side| {
         end.men_of(side, role).count() as i32 - start.men_of(side, role).count() as i32
     };
@@ -131,9 +194,9 @@ fn trade(start: &Position, end: &Position, side: Color) -> Option<String> {
         .map(|lost| format!(" for {lost}"))
         .unwrap_or_default();
     match (promoted.map(role_name), men(1)) {
-        (Some(role), Some(won)) => Some(format!("gets a new {role} and wins {won}{price}")),
+        (Some(role), Some(won)) => Some(format!("gets a new {role} and {verb} {won}{price}")),
         (Some(role), None) => Some(format!("gets a new {role}{price}")),
-        (None, won) => won.map(|won| format!("wins {won}{price}")),
+        (None, won) => won.map(|won| format!("{verb} {won}{price}")),
     }
 }
 
