@@ -37,12 +37,15 @@
       (TempVar $Slider (QMover $Next))
       ;; An even trade along the line is not worth a sentence.
       (TempVar $IsAimed (and (Attacks $Slider $Target) (or (IsWinning $Next) (not (Falls $Slider)))))
-      (TempVar $Prey (Without (Intersect (ActEnPrise) (AttacksAfter $Move)) (Pawns) $Target))))
+      (TempVar $Prey (Without (Intersect (ActEnPrise) (AttacksAfter $Move)) (Pawns) $Target))
+      (Count $Mates (AfterPass (FirstOf (InstVar $ IkMove (GivesCheck IsMate)))))))
   (Actions
     (Remark (Theme discoveredAttack))
     (When $IsAimed
       (When (GivesCheck $Move)
         (Remark (Say "{$Move} gives check and uncovers {$Slider}, which attacks {$Target}.") (Arrow $Slider $Target)))
+      (When (plus? $Mates)
+        (Remark (Say "{$Move} threatens mate, and uncovers {$Slider} against {$Target}.") (Arrow $Slider $Target)))
       (When (IsSome $Prey)
         (Remark (Say "{$Move} attacks {$Prey}, and uncovers {$Slider} against {$Target}.")
                 (Arrow $Slider $Target) (Arrow (QToSq $Move) $Prey)))
@@ -50,5 +53,6 @@
   (Examples
     (Match "6k1/5ppp/8/3q4/8/3B4/5PPP/3R2K1 w - - 0 1" (Line "Bxh7+ Kxh7 Rxd5") "discoveredAttack")
     (Match "6k1/3b1pp1/7p/r7/3N4/7P/5PP1/3R2K1 w - - 0 1" (Line "Nb3 Ra3 Rxd7") "attacks against")
+    (Match "5rk1/3b1ppp/8/7Q/8/3N4/5PPP/1B1R2K1 w - - 0 1" (Line "Nc5 h6 Rxd7") "threatens against")
     (Miss "3r2k1/3r1pp1/7p/8/3N4/7P/5PP1/3R2K1 w - - 0 1" (Line "Nf3 Kf8 Rxd7 Rxd7") "uncovers")
     (Miss "6k1/5ppp/8/3q4/8/8/2B2PPP/3R2K1 w - - 0 1" (Line "Bxh7+ Kxh7 Rxd5"))))

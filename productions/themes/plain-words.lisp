@@ -8,7 +8,8 @@
   (Doubt 9.5)
   (Declare
     (Satisfy (zero? (PliesBehind)))
-    (Later $Move (TempVar $Prey (Without (Intersect (ActEnPrise) (AttacksAfter $Move)) (Pawns))))
+    (Later $Move
+      (TempVar $Prey (Without (Intersect (ActEnPrise) (AttacksAfter $Move)) (Pawns) (Takers $Move))))
     (InstVar $Victim IkMan (PasMover (In (QToSq $Move))))
     (TempVar $Man (QMover $Move))
     (Count $Retakes (Before $Last) (Satisfy (Recaptures $Move $Last)) (Satisfy (IsCapture $Last)))

@@ -53,8 +53,16 @@ fn threat(start: &Position, proof: &Proof) -> Option<String> {
     let moves: Vec<_> = answers
         .map(|answer| passed.move_like(answer?.play))
         .collect();
-    let threat = passed.san(majority(&moves)??);
-    Some(format!("{} threatens {threat}.", start.san(proof.play)))
+    let next = majority(&moves)??;
+    let verb = match next.keeps_material() && !passed.gives_check(next) {
+        true => "prepares",
+        false => "threatens",
+    };
+    Some(format!(
+        "{} {verb} {}.",
+        start.san(proof.play),
+        passed.san(next)
+    ))
 }
 
 /// What more than half of the items are.

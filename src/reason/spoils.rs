@@ -1,6 +1,6 @@
 //! Puts what a proof wins into words: "wins a rook for a knight".
 
-use shakmaty::{Color, Role};
+use shakmaty::{Color, Role, Square};
 
 use super::judge::LEAST_GAIN;
 use super::narration::play;
@@ -67,47 +67,50 @@ impl Spoils<'_> {
         let end = play(from, &proof.line());
         let least = proof.score - self.values.balance(self.start, side);
         let least = format!("at least {}", pawns(in_pawns(least)));
-        let settled = self.settled(end, side, last.score);
-        let is_settled = settled.is_some();
-        let captures = settled.unwrap_or_else(|| self.counter_captures(end));
-        let reached = play(&end, &captures);
-        // Where the board shows more than is proven to stay, the men are only said to be taken.
-        let men = match is_settled {
-            true => trade(self.start, &reached, side, "wins"),
-            false => trade(self.start, &reached, side, "takes")
-                .filter(|_| self.values.balance(&reached, side) >= proof.score),
-        };
-        let Some(men) = men else {
-            return only(format!("wins material worth {least}"));
+        let (gains, square) = (format!("gains {least}"), last.play.to());
+        let settled = self.settled(end, side, last.score).and_then(|captures| {
+            let men = trade(self.start, &play(&end, &captures), side, "wins")?;
+            Some((men, captures))
+        });
+        let Some((men, captures)) = settled else {
+            // The board shows more than is proven to stay, so the men are only said to be taken.
+            let taken = (self.at_rest(end, square))
+                .filter(|rest| self.values.balance(rest, side) >= proof.score)
+                .and_then(|rest| trade(self.start, &rest, side, "takes"));
+            return Tally {
+                in_full: match taken {
+                    Some(taken) => format!("{taken}, keeping a gain of {least}"),
+                    None => format!("wins material worth {least}"),
+                },
+                ..only(gains)
+            };
         };
         let counting = match captures[..] {
             [] => String::new(),
-            [retaking] if retaking.to() == last.play.to() => String::new(),
+            [retaking] if retaking.to() == square => String::new(),
             _ => format!(" (counting {})", end.line(&captures)),
         };
-        let is_generous = is_settled && last.score >= proof.score + LEAST_GAIN;
-        let gains = format!("gains {least}");
-        let (in_full, in_brief) = match (is_settled, is_generous) {
-            (false, _) => (format!("{men}{counting}, keeping a gain of {least}"), gains),
-            (true, true) => (format!("{men} in this line{counting}"), gains),
-            (true, false) => (format!("{men}{counting}"), men),
-        };
-        Tally {
-            in_full,
-            in_brief,
-            is_generous,
+        match last.score >= proof.score + LEAST_GAIN {
+            true => Tally {
+                in_full: format!("{men} in this line{counting}"),
+                in_brief: gains,
+                is_generous: true,
+            },
+            false => Tally {
+                in_full: format!("{men}{counting}"),
+                ..only(men)
+            },
         }
     }
 
-    /// The captures past the end of a line, for as long as the defender's win something back.
-    fn counter_captures(&self, end: Position) -> Vec<Move> {
-        let mut captures: Vec<Move> = self.captures(end).collect();
-        let is_idle = |&ply: &usize| {
-            play(&end, &captures[..ply]).exchange(captures[ply], self.values) < LEAST_GAIN
-        };
-        let idle = (0..captures.len()).step_by(2).find(is_idle);
-        captures.truncate(idle.unwrap_or(LAST_CAPTURES));
-        captures
+    /// The end of a line once the defender has retaken on `square`, if that pays. `None` if it
+    /// can win something back elsewhere.
+    fn at_rest(&self, end: Position, square: Square) -> Option<Position> {
+        let pays = |&m: &Move| end.exchange(m, self.values) >= LEAST_GAIN;
+        match self.captures(end).next().filter(pays) {
+            Some(m) => (m.to() == square).then(|| end.after(m)),
+            None => Some(end),
+        }
     }
 
     /// A line stops at the capture that decides. These are the plain captures that follow, up to

@@ -10,7 +10,7 @@ const KING_FORK: &str = "6k1/p5pp/3n4/5b2/3K4/1R6/P5PP/8 w - - 0 1";
 const RELATIVE_PIN: &str = "r2q2k1/pp3pp1/4p2p/3n4/8/5N1P/PP2PPP1/1Q1R2K1 w - - 0 1";
 const BATTERY: &str = "3r2k1/pp3pp1/7p/3n4/8/7P/PP1R1PP1/3R2K1 w - - 0 1";
 const SMOTHERED: &str = "5r1k/6pp/7N/3Q4/8/8/8/6K1 w - - 0 1";
-const DEFLECTION: &str = "3qk3/p4p2/8/8/2B5/8/P7/3QK3 w - - 0 1";
+const DEFLECTION: &str = "3qkb2/p3pp2/8/8/2B5/8/P7/3QK3 w - - 0 1";
 
 /// The record that `explain` writes for one position.
 struct Found(Value);
@@ -153,7 +153,7 @@ fn castling_with_check_discovers_nothing() {
 
 #[test]
 fn en_passant_can_uncover_a_check_or_refute_a_fork() {
-    let found = explain("8/2q5/8/R2pP2k/8/8/6PP/6K1 w - d6 0 1", "");
+    let found = explain("8/4q3/8/R2pP2k/8/8/6PP/6K1 w - d6 0 1", "");
     found
         .is("exd6+", "enPassant")
         .is("exd6+", "discoveredCheck");
@@ -173,7 +173,7 @@ fn the_fifty_move_rule_is_a_defence() {
 fn a_motif_that_does_not_matter_is_not_named() {
     // The queen also hits the loose rook.
     let found = explain("6k1/5ppp/8/8/r7/8/5PPP/4Q1K1 w - - 0 1", "");
-    found.is("Qe8#", "backRankMate").lacks("fork");
+    found.is("Qe8#", "mateIn1").lacks("fork");
     // The bishop pins the knight all along.
     let found = explain("4k3/pp1n4/8/1B6/7r/5N2/PP6/6K1 w - - 0 1", "");
     found.is("Nxh4", "hangingPiece").lacks("pin");
@@ -199,6 +199,45 @@ fn the_main_line_follows_the_proof() {
         }
         assert_eq!(found.list("pv").len() % 2, 1, "{fen}");
     }
+}
+
+#[test]
+fn a_quiet_move_with_no_motif_is_told_by_what_it_prepares() {
+    explain("6k1/5pp1/5R1p/8/1p6/7P/4PPP1/6K1 w - - 0 1", "--move Rf3").says("Rf3 prepares Rb3.");
+}
+
+#[test]
+fn a_plan_does_not_speak_of_men_that_the_line_leaves_alone() {
+    // The pawn on d6 is attacked, but the main line wins the one on f7.
+    let found = explain(
+        "r5k1/5pp1/3p3p/7R/p2P4/7P/5PP1/4Q1K1 w - - 0 1",
+        "--move Qe7",
+    );
+    found.says("Qe7 threatens Qxd6.");
+}
+
+#[test]
+fn a_loss_past_the_end_of_the_line_is_shown() {
+    explain("6k1/3q1pp1/3P3p/7B/8/6rP/5PP1/6K1 w - - 0 1", "")
+        .says("wins a rook for a pawn (counting 1... Qxd6).");
+}
+
+#[test]
+fn a_man_that_is_not_proven_to_stay_won_is_only_taken() {
+    explain(
+        "6k1/1r3pp1/P6p/8/8/3q3P/1N3PP1/6KQ w - - 0 1",
+        "--move Nxd3",
+    )
+    .says("White takes a queen, keeping a gain of at least");
+}
+
+#[test]
+fn a_side_line_told_by_its_motif_says_what_it_wins() {
+    explain(
+        "1n4k1/5pp1/7p/8/p7/1P5P/1Rp2PP1/6K1 w - - 0 1",
+        "--move Rxc2",
+    )
+    .says("forks the king on g8 and the knight on b8, and White wins a knight.");
 }
 
 #[test]
