@@ -10,7 +10,7 @@ const KING_FORK: &str = "6k1/p5pp/3n4/5b2/3K4/1R6/P5PP/8 w - - 0 1";
 const RELATIVE_PIN: &str = "r2q2k1/pp3pp1/4p2p/3n4/8/5N1P/PP2PPP1/1Q1R2K1 w - - 0 1";
 const BATTERY: &str = "3r2k1/pp3pp1/7p/3n4/8/7P/PP1R1PP1/3R2K1 w - - 0 1";
 const SMOTHERED: &str = "5r1k/6pp/7N/3Q4/8/8/8/6K1 w - - 0 1";
-const DEFLECTION: &str = "3qkb2/p3pp2/8/8/2B5/8/P7/3QK3 w - - 0 1";
+const DEFLECTION: &str = "3qkb2/ppp1pp2/8/8/2B5/8/P7/3QK3 w - - 0 1";
 
 /// The record that `explain` writes for one position.
 struct Found(Value);
@@ -157,7 +157,7 @@ fn en_passant_can_uncover_a_check_or_refute_a_fork() {
     found
         .is("exd6+", "enPassant")
         .is("exd6+", "discoveredCheck");
-    let fork = "6k1/8/8/2n1n3/4p3/8/3P3R/R5K1 w - - 0 1";
+    let fork = "6k1/8/8/2n1n3/4p3/8/P2P3P/3R3K w - - 0 1";
     assert_eq!(explain(fork, "--move d4").key(), None);
     explain(&fork.replace("4p3", "8"), "--move d4").is("d4", "fork");
 }
