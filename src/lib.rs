@@ -17,6 +17,7 @@
 mod board;
 mod cli;
 mod formats;
+mod lab;
 mod lisp;
 mod play;
 mod reason;

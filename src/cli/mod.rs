@@ -7,6 +7,7 @@ mod draft;
 mod estimate;
 mod evaluate;
 mod explain;
+mod lab;
 mod options;
 mod perft;
 mod repl;
@@ -64,6 +65,8 @@ enum Command {
     Estimate(estimate::Estimate),
     /// Play, as an engine for chess GUIs
     Uci(uci::Uci),
+    /// Measure and tune libraries and engines
+    Lab(lab::Lab),
     /// Count move paths
     Perft(perft::Perft),
 }
@@ -106,6 +109,7 @@ pub fn main() -> ExitCode {
         Some(Command::Verify(command)) => command.run(),
         Some(Command::Estimate(command)) => command.run(&options),
         Some(Command::Uci(command)) => command.run(&options),
+        Some(Command::Lab(command)) => command.run(&options),
         Some(Command::Perft(command)) => command.run(),
     };
     match outcome {

@@ -2,6 +2,8 @@
 
 mod batch;
 mod desk;
+#[cfg(unix)]
+mod lab;
 mod language;
 mod play;
 mod themes;

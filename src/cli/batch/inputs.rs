@@ -13,7 +13,7 @@ use crate::formats::input::{Hints, Reader, Record, Source};
 
 const STANDARD_INPUT: &str = "-";
 
-pub(super) struct Inputs {
+pub(in crate::cli) struct Inputs {
     pub sources: Vec<Arc<Source>>,
     /// Unknown when an input is a pipe.
     pub total_bytes: Option<u64>,
@@ -30,7 +30,7 @@ struct Input {
     reader: Option<Reader>,
 }
 
-pub(super) enum Item {
+pub(in crate::cli) enum Item {
     /// With the bytes of all inputs up to its end.
     Record(Box<Record>, u64),
     Warning(String),
@@ -100,7 +100,7 @@ impl Iterator for Inputs {
 }
 
 /// Fails if the output is an input or a loaded file, under any name. `None` is standard output.
-pub(super) fn refuse_overwriting(
+pub(in crate::cli) fn refuse_overwriting(
     paths: &[PathBuf],
     loaded: &[PathBuf],
     output: Option<&Path>,

@@ -22,7 +22,7 @@ use crate::formats::input::Kind;
 use crate::formats::output::Run;
 
 pub(super) use analyst::Analyst;
-use inputs::{Inputs, Item};
+pub(super) use inputs::{Inputs, Item, refuse_overwriting};
 pub(super) use options::{BatchOptions, pawns};
 use pipeline::{Next, Pipeline};
 use report::Report;

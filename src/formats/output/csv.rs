@@ -214,7 +214,7 @@ fn given(record: &Record, finding: Option<&Finding>) -> Vec<String> {
     }
 }
 
-fn line(cells: &[String]) -> String {
+pub(crate) fn line(cells: &[String]) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     let cells = cells.iter().map(|cell| as_text(cell));
     (writer.write_record(cells)).expect("one row can be written to memory");

@@ -15,11 +15,11 @@ use std::sync::Arc;
 use super::finding::Finding;
 use super::input::{Fault, Game, Record, Source};
 
-pub(crate) use self::csv::Csv;
+pub(crate) use self::csv::{Csv, line as csv_line};
 pub(crate) use epd::Epd;
 pub(crate) use html::Html;
 pub(crate) use jsonl::Jsonl;
-pub(crate) use pgn::Pgn;
+pub(crate) use pgn::{Pgn, lay_out_game};
 pub(crate) use text::{Text, title};
 
 /// What a writer may know about the run before the first record.

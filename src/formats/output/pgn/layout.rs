@@ -5,7 +5,7 @@ use crate::formats::input::{Tag, Token};
 /// Lines are broken between tokens. A comment is never broken, since that would change it.
 const WIDTH: usize = 79;
 
-pub(super) fn game(preamble: &[String], tags: &[Tag], tokens: &[Token], result: &str) -> String {
+pub(crate) fn game(preamble: &[String], tags: &[Tag], tokens: &[Token], result: &str) -> String {
     let mut text = String::new();
     for line in preamble {
         let escape = if line.starts_with('%') { "" } else { "% " };

@@ -7,6 +7,7 @@ use super::{Writer, one_line};
 use crate::formats::finding::Finding;
 use crate::formats::input::{Fault, Game, Kind, Record, Tag, Token};
 
+pub(crate) use layout::game as lay_out_game;
 use notes::Notes;
 
 pub(crate) struct Pgn;

@@ -1,0 +1,137 @@
+//! The lab's inputs and outputs.
+
+use std::fs::File;
+use std::io::Write as _;
+use std::path::{Path, PathBuf};
+
+use crate::cli::batch::{Inputs, Item, refuse_overwriting};
+use crate::cli::options::ReasonerOptions;
+use crate::cli::{Failure, complain, show};
+use crate::formats::input::{Content, Fault, Hints, Record};
+use crate::formats::output::one_line;
+use crate::lab::game::Game;
+
+/// Warnings beyond these are not shown, since one oddity tends to run through a whole file.
+const MOST_WARNINGS: usize = 20;
+
+/// What a file held, and whether all of it could be read.
+pub(super) struct Read<T> {
+    pub items: Vec<T>,
+    pub is_whole: bool,
+}
+
+/// The first `most` of what `make` finds in a file's records. The bad ones are told and left out.
+pub(super) fn read<T>(
+    path: &Path,
+    most: Option<usize>,
+    make: impl Fn(&Record, &Content) -> Result<Vec<T>, String>,
+) -> Result<Read<T>, String> {
+    let (mut items, mut is_whole, mut warnings) = (Vec::new(), true, 0);
+    let most = most.unwrap_or(usize::MAX);
+    let mut inputs = Inputs::open(&[path.into()], Hints::default())?;
+    while let Some(item) = inputs.next().filter(|_| items.len() < most) {
+        let record = match item {
+            Item::Record(record, _) => record,
+            Item::Failure(cause) => return Err(cause),
+            Item::Warning(text) => {
+                complain(&one_line(&format!("warning: {text}")));
+                continue;
+            }
+        };
+        let tell = |kind, fault: &Fault| {
+            complain(&one_line(&format!(
+                "{kind}: {}, {fault}",
+                record.source.name
+            )));
+        };
+        for warning in record.entry.warnings.iter().take(MOST_WARNINGS - warnings) {
+            tell("warning", warning);
+            warnings += 1;
+        }
+        let placed = |cause| Fault::new(record.entry.line, cause);
+        let content = record.entry.content.as_ref().map_err(Fault::clone);
+        match content.and_then(|content| make(&record, content).map_err(placed)) {
+            Ok(made) => items.extend(made),
+            Err(fault) => {
+                tell("error", &fault);
+                is_whole = false;
+            }
+        }
+    }
+    items.truncate(most);
+    match items.is_empty() {
+        true => Err(format!("{} holds nothing that can be used", path.display())),
+        false => Ok(Read { items, is_whole }),
+    }
+}
+
+/// Positions to play from, or games to play on.
+pub(super) fn openings(path: &Path) -> Result<Read<Game>, String> {
+    read(path, None, |_, content| {
+        let game = match content {
+            Content::Position(case) => Game::new(case.position),
+            Content::Game(read) => {
+                let mut game = Game::new(read.cases[0].position);
+                for m in &read.moves {
+                    game.play(m.ok_or("an opening cannot hold a null move")?);
+                }
+                game
+            }
+        };
+        match game.ending() {
+            Some(ending) => Err(format!("the game is already over: {}", ending.reason)),
+            None => Ok(vec![game]),
+        }
+    })
+}
+
+/// A file, or else standard output.
+pub(super) struct Output(Option<(PathBuf, File)>);
+
+impl Output {
+    /// Fails now rather than after the work. A file keeps its old text until the first write.
+    pub fn check(
+        path: Option<&Path>,
+        input: Option<&Path>,
+        options: &ReasonerOptions,
+    ) -> Result<(), String> {
+        let inputs: Vec<_> = input.into_iter().map(PathBuf::from).collect();
+        refuse_overwriting(&inputs, &options.load, path)?;
+        let Some(path) = path.filter(|path| path.is_file() || path.is_dir() || !path.exists())
+        else {
+            return Ok(());
+        };
+        let is_new = !path.exists();
+        let opened = File::options().append(true).create(true).open(path);
+        let tidied = opened.and_then(|_| {
+            if is_new {
+                std::fs::remove_file(path)
+            } else {
+                Ok(())
+            }
+        });
+        tidied.map_err(|fault| cannot_write(path, &fault))
+    }
+
+    pub fn create(path: Option<&Path>) -> Result<Output, String> {
+        let create = |path: &Path| match File::create(path) {
+            Ok(file) => Ok((path.into(), file)),
+            Err(fault) => Err(cannot_write(path, &fault)),
+        };
+        path.map(create).transpose().map(Output)
+    }
+
+    pub fn write(&mut self, text: &str) -> Result<(), Failure> {
+        match &mut self.0 {
+            Some((path, file)) => {
+                let written = file.write_all(text.as_bytes());
+                Ok(written.map_err(|fault| cannot_write(path, &fault))?)
+            }
+            None => show(text),
+        }
+    }
+}
+
+pub(super) fn cannot_write(path: &Path, fault: &std::io::Error) -> String {
+    format!("cannot write {}: {fault}", path.display())
+}

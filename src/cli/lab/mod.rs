@@ -1,0 +1,58 @@
+//! `lab`: measures and tunes libraries and engines.
+
+mod duel;
+mod files;
+mod options;
+mod similarity;
+
+use clap::{Args, Subcommand};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::options::ReasonerOptions;
+use super::{Outcome, Status, complain};
+use crate::formats::output::one_line;
+use crate::lab::uci::end_engines_on_signals;
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  zwischen lab duel --engine stockfish --engine toga2 --depth 4")]
+pub(super) struct Lab {
+    #[command(subcommand)]
+    instrument: Instrument,
+}
+
+#[derive(Subcommand)]
+enum Instrument {
+    /// Play a match between two engines
+    Duel(duel::Duel),
+    /// Measure how often engines pick the same move
+    Similarity(similarity::Similarity),
+}
+
+impl Lab {
+    pub fn run(&self, options: &ReasonerOptions) -> Outcome {
+        end_engines_on_signals(Status::Interrupted as i32)?;
+        match &self.instrument {
+            Instrument::Duel(command) => command.run(options),
+            Instrument::Similarity(command) => command.run(options),
+        }
+    }
+}
+
+/// Draws nothing unless standard error is a terminal.
+fn progress(count: usize, things: &str) -> ProgressBar {
+    let template = format!("{{wide_bar}} {{pos}}/{{len}} {things}, {{eta}} left  {{msg}}");
+    let style = ProgressStyle::with_template(&template).expect("a valid template");
+    let bar = ProgressBar::new(count as u64).with_style(style);
+    bar.with_finish(ProgressFinish::AndClear)
+}
+
+fn say(bar: &ProgressBar, text: &str) {
+    bar.suspend(|| complain(&one_line(text)));
+}
+
+fn status(is_faultless: bool) -> Status {
+    match is_faultless {
+        true => Status::Done,
+        false => Status::SomeFailed,
+    }
+}

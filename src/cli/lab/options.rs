@@ -1,0 +1,89 @@
+//! The options that the lab's commands share.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use clap::{Args, value_parser};
+
+use crate::lab::uci::{Engine, Limit, Spec};
+
+#[derive(Args)]
+pub(super) struct Engines {
+    /// An engine, as 'COMMAND ARGS name=NAME option.OPTION=VALUE'; repeat it for each
+    #[arg(long = "engine", value_name = "ENGINE")]
+    pub specs: Vec<Spec>,
+    /// How long to wait for an engine, beyond the time that its move is allowed
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = positive_seconds)]
+    pub timeout: Duration,
+}
+
+#[derive(Args)]
+pub(super) struct PerMove {
+    /// Search each move to this depth
+    #[arg(long, value_name = "N", group = "limit", value_parser = value_parser!(u32).range(1..=200))]
+    depth: Option<u32>,
+    /// Search this many nodes for each move
+    #[arg(long, value_name = "N", group = "limit", value_parser = value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// Search each move for this many milliseconds
+    #[arg(long, value_name = "MS", group = "limit", value_parser = value_parser!(u32).range(1..))]
+    movetime: Option<u32>,
+}
+
+#[derive(Args)]
+pub(super) struct Jobs {
+    /// How many work at once [default: one for each core, or one when engines are timed]
+    #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+impl Engines {
+    /// Fails for a program that does not exist, before any other is started.
+    pub fn check(&self) -> Result<(), String> {
+        self.specs
+            .iter()
+            .try_for_each(|spec| spec.program().map(drop))
+    }
+
+    pub fn engine(&self, index: usize) -> Engine {
+        Engine::new(self.specs[index].clone(), self.timeout)
+    }
+}
+
+impl PerMove {
+    pub fn limit(&self) -> Option<Limit> {
+        let limit = Limit {
+            depth: self.depth,
+            nodes: self.nodes,
+            movetime: self.movetime.map(|ms| Duration::from_millis(ms.into())),
+            ..Limit::default()
+        };
+        (limit != Limit::default()).then_some(limit)
+    }
+}
+
+impl Jobs {
+    pub fn count(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.jobs.map_or_else(cores, usize::from)
+    }
+
+    /// Engines that share a core would be timed unfairly.
+    pub fn count_for(&self, limit: &Limit) -> usize {
+        match (self.jobs, limit.time_for(shakmaty::Color::White)) {
+            (None, Some(_)) => 1,
+            _ => self.count(),
+        }
+    }
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
+    let number = text.trim().parse().ok().filter(|n| (0.0..=1e6).contains(n));
+    let fault = || format!("{text:?} is not a number of seconds from 0 to 1000000");
+    number.map(Duration::from_secs_f64).ok_or_else(fault)
+}
+
+pub(super) fn positive_seconds(text: &str) -> Result<Duration, String> {
+    let time = Some(seconds(text)?).filter(|time| time.as_millis() > 0);
+    time.ok_or("the time must be at least 0.001 seconds".into())
+}

@@ -1,0 +1,272 @@
+//! `lab similarity`: how often engines pick the same move, and where they differ.
+
+use std::convert::Infallible;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+
+use super::files::{self, Output};
+use super::options::{Engines, Jobs, PerMove};
+use super::{progress, say, status};
+use crate::board::{Move, Position};
+use crate::cli::options::ReasonerOptions;
+use crate::cli::{Failure, Outcome, complain};
+use crate::formats::input::{Content, Record};
+use crate::formats::output::{csv_line, one_line};
+use crate::formats::page;
+use crate::lab::similarity::{self, Matrix, Saved, Survey, survey};
+use crate::lab::uci::{Fault, Limit, distinct_names};
+use crate::lab::workers::in_order;
+use crate::reason::{Question, Reasoner};
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  zwischen lab similarity positions.epd \
+    --engine stockfish --engine glaurung --engine toga2 -o families.html")]
+pub(super) struct Similarity {
+    /// FEN, EPD, CSV or PGN; each position is searched to depth 1 unless a limit is given
+    positions: PathBuf,
+    #[command(flatten)]
+    engines: Engines,
+    #[command(flatten)]
+    per_move: PerMove,
+    /// Use only the first positions of the file
+    #[arg(long, value_name = "N")]
+    first: Option<std::num::NonZeroUsize>,
+    /// Instead of the matrix, explain the positions where two engines differ; give names or numbers
+    #[arg(long, num_args = 2, value_names = ["A", "B"], action = clap::ArgAction::Set)]
+    differences: Vec<String>,
+    /// The folder in which moves are saved for later runs
+    #[arg(long, value_name = "FOLDER", default_value = "zwischen-moves")]
+    moves: PathBuf,
+    /// Ask the engines again, even where their moves are saved
+    #[arg(long)]
+    fresh: bool,
+    /// What to write [default: what the ending of -o says, or else text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Text,
+    Csv,
+    Html,
+}
+
+/// A position in which two engines chose different moves.
+struct Difference<'a> {
+    id: &'a str,
+    position: Position,
+    choices: [(&'a str, Move); 2],
+}
+
+impl Similarity {
+    pub fn run(&self, options: &ReasonerOptions) -> Outcome {
+        if self.engines.specs.is_empty() {
+            return Err("name the engines to compare, each with --engine"
+                .to_owned()
+                .into());
+        }
+        self.engines.check()?;
+        let limit = self.per_move.limit().unwrap_or(Limit {
+            depth: Some(1),
+            ..Limit::default()
+        });
+        let read = files::read(&self.positions, self.first.map(usize::from), playable)?;
+        let (ids, positions): (Vec<_>, Vec<_>) = read.items.into_iter().unzip();
+        Output::check(self.output.as_deref(), Some(&self.positions), options)?;
+        let surveys = self.survey_all(&ids, &positions, &limit)?;
+        let own_names: Vec<_> = surveys
+            .iter()
+            .map(|survey| survey.own_name.clone())
+            .collect();
+        let names = distinct_names(&self.engines.specs, &own_names);
+        for (name, survey) in names.iter().zip(&surveys).filter(|(_, s)| s.reused > 0) {
+            let (reused, folder) = (survey.reused, self.moves.display());
+            complain(&format!(
+                "{name}: {reused} of its moves were saved in {folder}"
+            ));
+        }
+
+        let caption = format!(
+            "Percent of {} positions with the same move, at {limit}.",
+            ids.len()
+        );
+        let (matrix, format) = (Matrix::new(&names, &surveys, caption), self.format());
+        if format != Format::Text || self.output.is_some() || !self.differences.is_empty() {
+            (matrix.notes().iter()).for_each(|note| complain(&format!("warning: {note}")));
+        }
+        if let [a, b] = &self.differences[..] {
+            let pair = [self.find(a, &names)?, self.find(b, &names)?];
+            let difference = |index: usize| {
+                let [a, b] = pair.map(|at| Some((&*names[at], surveys[at].moves[index]?)));
+                let (id, position, choices) = (&*ids[index], positions[index], [a?, b?]);
+                (choices[0].1 != choices[1].1).then_some(Difference {
+                    id,
+                    position,
+                    choices,
+                })
+            };
+            let differences: Vec<_> = (0..ids.len()).filter_map(difference).collect();
+            self.list(&differences, &options.reasoner()?)?;
+            complain(&format!(
+                "They differ in {} of {} positions.",
+                differences.len(),
+                ids.len()
+            ));
+        } else {
+            Output::create(self.output.as_deref())?.write(&match format {
+                Format::Text => matrix.text(),
+                Format::Csv => matrix.csv(),
+                Format::Html => similarity::page(&matrix),
+            })?;
+        }
+        Ok(status(
+            read.is_whole && surveys.iter().all(|survey| survey.failures() == 0),
+        ))
+    }
+
+    /// An engine keeps to one process, so its moves do not depend on the number of jobs.
+    fn survey_all(
+        &self,
+        ids: &[String],
+        positions: &[Position],
+        limit: &Limit,
+    ) -> Result<Vec<Survey>, Failure> {
+        let specs = &self.engines.specs;
+        let bar = progress(specs.len() * positions.len(), "moves");
+        let work = |(): &mut (), index: usize| {
+            let spec = &specs[index];
+            let copy = specs[..index]
+                .iter()
+                .filter(|other| other.call() == spec.call());
+            let mut saved = Saved::open(&self.moves, spec, copy.count(), limit);
+            if self.fresh {
+                saved.forget();
+            }
+            let tell = |at: usize, fault: Option<&Fault>| {
+                if let Some(fault) = fault {
+                    say(
+                        &bar,
+                        &format!("error: position {}: {} {fault}", ids[at], spec.label()),
+                    );
+                }
+                bar.inc(1);
+            };
+            survey(self.engines.engine(index), positions, limit, saved, tell)
+        };
+        let (desks, mut surveys) = (vec![(); self.jobs.count_for(limit)], Vec::new());
+        let Ok(()) = in_order(desks, specs.len(), work, |_, survey| {
+            surveys.push(survey);
+            Ok::<_, Infallible>(())
+        });
+        let surveys: Result<_, _> = surveys.into_iter().collect();
+        Ok(surveys.map_err(|fault| {
+            format!("cannot save moves to {fault}; choose a folder with --moves")
+        })?)
+    }
+
+    fn find(&self, word: &str, names: &[String]) -> Result<usize, String> {
+        let by_name = names.iter().position(|name| name == word);
+        let by_call = || {
+            self.engines
+                .specs
+                .iter()
+                .position(|spec| spec.call() == word)
+        };
+        let by_number = || {
+            word.parse::<usize>()
+                .ok()?
+                .checked_sub(1)
+                .filter(|&at| at < names.len())
+        };
+        by_name.or_else(by_call).or_else(by_number).ok_or_else(|| {
+            let (count, names) = (names.len(), names.join(", "));
+            format!(
+                "--differences: no engine is called {word:?}: give 1 to {count}, or one of {names}"
+            )
+        })
+    }
+
+    fn list(&self, differences: &[Difference], reasoner: &Reasoner) -> Result<(), Failure> {
+        let (mut output, format) = (Output::create(self.output.as_deref())?, self.format());
+        output.write(&match format {
+            Format::Text => String::new(),
+            Format::Csv => csv_line(
+                &[
+                    "id",
+                    "fen",
+                    "explanation",
+                    "move_a",
+                    "explanation_a",
+                    "move_b",
+                    "explanation_b",
+                ]
+                .map(String::from),
+            ),
+            Format::Html => page::header(),
+        })?;
+        let work = |(): &mut (), index: usize| differences[index].explained(reasoner, format);
+        let desks = vec![(); self.jobs.count()];
+        in_order(desks, differences.len(), work, |_, text| {
+            output.write(&text?)
+        })?;
+        output.write(if format == Format::Html {
+            page::FOOTER
+        } else {
+            ""
+        })
+    }
+
+    fn format(&self) -> Format {
+        let ending = self.output.as_deref().and_then(Path::extension);
+        let implied = ending.and_then(|ending| Format::from_str(ending.to_str()?, true).ok());
+        self.format.or(implied).unwrap_or(Format::Text)
+    }
+}
+
+impl Difference<'_> {
+    fn explained(&self, reasoner: &Reasoner, format: Format) -> Result<String, crate::lisp::Error> {
+        let (position, question) = (self.position, Question::new(self.position));
+        let analysis = reasoner.analyse(&question)?;
+        let mut cells = vec![self.id.into(), position.fen(), analysis.explanation.clone()];
+        let mut notes = Vec::new();
+        for (name, m) in self.choices {
+            let words = reasoner
+                .analyse(&question.clone().only_move(m))?
+                .explanation;
+            notes.push(format!("{name} plays {}. {words}", position.san(m)));
+            cells.extend([position.san(m), words]);
+        }
+        Ok(match format {
+            Format::Text => {
+                let (id, fen, notes) = (one_line(self.id), position.fen(), notes.join("\n  "));
+                format!("{id}: {fen}\n  {}\n  {notes}\n\n", analysis.explanation)
+            }
+            Format::Csv => csv_line(&cells),
+            Format::Html => page::article(self.id, &notes, &analysis),
+        })
+    }
+}
+
+/// A position, or each one of a game in which a move was made, with its id.
+fn playable(record: &Record, content: &Content) -> Result<Vec<(String, Position)>, String> {
+    match content {
+        Content::Position(case) if case.position.has_move() => {
+            Ok(vec![(record.id(), case.position)])
+        }
+        Content::Position(_) => Err("there is no legal move to choose".into()),
+        Content::Game(game) => {
+            let cases = game.cases.iter().take(game.moves.len().max(1)).enumerate();
+            let cases = cases.filter(|(_, case)| case.position.has_move());
+            Ok(cases
+                .map(|(ply, case)| (format!("{}.{}", record.id(), ply + 1), case.position))
+                .collect())
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! Instruments for libraries and engines: matches, likeness, mixtures, merit and evolution.
+
+pub(crate) mod duel;
+pub(crate) mod elo;
+pub(crate) mod game;
+pub(crate) mod similarity;
+pub(crate) mod uci;
+pub(crate) mod workers;

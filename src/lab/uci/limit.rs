@@ -1,0 +1,48 @@
+//! What a `go` command allows.
+
+use std::fmt;
+use std::time::Duration;
+
+use shakmaty::{ByColor, Color};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Limit {
+    pub depth: Option<u32>,
+    pub nodes: Option<u64>,
+    pub movetime: Option<Duration>,
+    pub clocks: Option<ByColor<Clock>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Clock {
+    pub left: Duration,
+    pub increment: Duration,
+}
+
+impl Limit {
+    /// The longest that `side` may think, if the limit says.
+    pub fn time_for(&self, side: Color) -> Option<Duration> {
+        let left = self.clocks.map(|clocks| clocks[side].left);
+        left.into_iter().chain(self.movetime).min()
+    }
+}
+
+/// The words that follow `go`.
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Several engines take a time of 0 for no limit at all.
+        let millis = |time: Duration| time.as_millis().max(1);
+        let mut words = Vec::new();
+        if let Some(ByColor { white, black }) = self.clocks {
+            let (wtime, btime) = (millis(white.left), millis(black.left));
+            let (winc, binc) = (white.increment.as_millis(), black.increment.as_millis());
+            words.push(format!(
+                "wtime {wtime} btime {btime} winc {winc} binc {binc}"
+            ));
+        }
+        words.extend(self.depth.map(|depth| format!("depth {depth}")));
+        words.extend(self.nodes.map(|nodes| format!("nodes {nodes}")));
+        words.extend(self.movetime.map(|t| format!("movetime {}", millis(t))));
+        f.write_str(&words.join(" "))
+    }
+}
