@@ -3,6 +3,7 @@
 use shakmaty::{Color, Position as _};
 
 use crate::board::{Move, Position, side_name};
+use crate::play;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
@@ -66,6 +67,13 @@ impl Game {
         &self,
     ) -> impl DoubleEndedIterator<Item = (&Position, Move)> + ExactSizeIterator {
         self.positions.iter().zip(self.moves.iter().copied())
+    }
+
+    /// The same game, for Zwischen's own search.
+    pub fn for_search(&self) -> play::Game {
+        let mut game = play::Game::new(*self.start());
+        self.moves.iter().for_each(|&m| game.play(m));
+        game
     }
 
     /// The UCI command that sets the game up.

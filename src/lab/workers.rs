@@ -5,6 +5,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
+/// Called for each game played or puzzle tried.
+pub(crate) type Tick<'a> = &'a (dyn Fn() + Sync);
+
 /// Runs tasks `0..count` on a thread for each of `desks`, which is that thread's own state.
 /// Once `take` fails, no further task is begun.
 pub(crate) fn in_order<D: Send, T: Send, E>(

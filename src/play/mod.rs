@@ -10,6 +10,7 @@ mod weights;
 
 pub(crate) use estimator::{Estimate, Estimator, Method};
 pub(crate) use game::Game;
+pub(crate) use player::Player;
 pub(crate) use search::{Limits, Searcher};
-pub(crate) use uci::{Setup, serve};
+pub(crate) use uci::{Setup, protocol, serve};
 pub(crate) use weights::{Term, Weight, Weights};

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::search::Found;
-use super::{Estimator, Game, Limits, Searcher};
+use super::{Estimator, Game, Limits, Method, Searcher, Weights};
 use crate::board::Move;
 use crate::reason::{Analysis, Question, Reasoner, Verdict};
 
@@ -16,7 +16,7 @@ const PARTS: u32 = 4;
 const POSITIONS_PER_SECOND: f64 = 100_000.0;
 const BETWEEN_CLOCKS: Duration = Duration::from_millis(2);
 
-pub(super) struct Player {
+pub(crate) struct Player {
     pub searcher: Searcher,
     pub estimator: Estimator,
     pub reasoner: Reasoner,
@@ -26,7 +26,7 @@ pub(super) struct Player {
 }
 
 /// What a player has to tell while it thinks.
-pub(super) enum News<'a> {
+pub(crate) enum News<'a> {
     Proven(&'a Analysis),
     Found(&'a Found),
     /// A production failed, and the search takes over.
@@ -34,6 +34,25 @@ pub(super) enum News<'a> {
 }
 
 impl Player {
+    pub fn new(reasoner: Reasoner, megabytes: usize) -> Player {
+        Player {
+            searcher: Searcher::new(megabytes),
+            estimator: Estimator {
+                method: Method::default(),
+                weights: Weights::of(reasoner.library()),
+            },
+            budget: reasoner.budget(),
+            reasoner,
+            reasons: true,
+        }
+    }
+
+    /// A tactic that is proven within the limits and fit to be played.
+    pub fn prove(&self, game: &Game, limits: &Limits) -> Result<Option<Analysis>, String> {
+        let analysis = self.reason(game, limits)?;
+        Ok(analysis.filter(|analysis| is_playable(analysis, game, limits)))
+    }
+
     /// `None` means that there is no legal move.
     pub fn choose(&mut self, game: &Game, limits: &Limits, tell: impl Fn(News)) -> Option<Move> {
         let (start, mut visited) = (Instant::now(), 0);

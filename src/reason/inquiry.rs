@@ -85,6 +85,7 @@ impl<'e, 'a> Inquiry<'e, 'a> {
             let key = analysis.line.first().copied();
             analysis.trace = self.explorer.trace(self.root, finding.target, key, 0);
         }
+        (self.explorer).give_credit(&self.position, analysis.proof.as_deref());
         analysis.nodes = self.explorer.planner.nodes;
         analysis.visited = self.explorer.planner.world.budget.visited;
         Ok(analysis)

@@ -1,8 +1,10 @@
 //! Planning, proving and narrating. This layer knows no motif by name and does no I/O.
 
+mod agenda;
 mod analysis;
 mod claim;
 mod counterplay;
+mod credit;
 mod defence;
 mod explorer;
 mod inquiry;

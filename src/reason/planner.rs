@@ -4,6 +4,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::agenda::Agenda;
 use super::proof::{MATE, Score, is_mate};
 use crate::board::{Material, Move, Position, of_pawns};
 use crate::rules::{
@@ -17,19 +18,6 @@ pub(super) const HOPELESS: Doubt = 1_000_000;
 
 /// How deep goals may be answered by further goals.
 const MOST_GOALS: u8 = 4;
-
-/// Which productions to ask, and in what order. The same for every position.
-#[derive(Clone, Debug)]
-pub(super) struct Agenda {
-    /// The productions that plan unasked, least doubtful first and catch-alls last among equals.
-    pub general: Vec<(Doubt, usize)>,
-    /// The productions that answer each goal.
-    answering: Vec<Vec<usize>>,
-    pub repair: Option<usize>,
-    pub review: Option<usize>,
-    pub assess: Option<usize>,
-    with_catch_alls: bool,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plan {
@@ -69,50 +57,6 @@ pub(super) struct Planner<'a> {
     pub nodes: u64,
     cursors: Vec<Cursor>,
     answers: FxHashMap<(SceneId, usize, u64), Vec<Row>>,
-}
-
-impl Agenda {
-    pub fn new(program: &Program, with_catch_alls: bool) -> Agenda {
-        let mut order: Vec<usize> = (0..program.productions.len()).collect();
-        let source = |index: usize| &program.productions[index].source;
-        let doubt = |index| tenths(source(index).doubt);
-        order.retain(|&index| with_catch_alls || !source(index).is_catch_all);
-        order.sort_by_key(|&index| (doubt(index), source(index).is_catch_all));
-        let answering = |goal| {
-            order
-                .iter()
-                .copied()
-                .filter(move |&i| program.productions[i].goal == goal)
-        };
-        let plans = |&index: &usize| {
-            program
-                .actions_of(index)
-                .iter()
-                .any(|a| a.effect == Effect::Plan)
-        };
-        let built_in = |name, slots| {
-            program
-                .goal_named(name)
-                .filter(|&g| program.goals[g].slots.len() == slots)
-        };
-        Agenda {
-            general: answering(None)
-                .filter(plans)
-                .map(|i| (doubt(i), i))
-                .collect(),
-            answering: (0..program.goals.len())
-                .map(|g| answering(Some(g)).collect())
-                .collect(),
-            repair: built_in("GoRepair", 2),
-            review: built_in("GoReview", 0),
-            assess: built_in("GoAssess", 0),
-            with_catch_alls,
-        }
-    }
-
-    pub fn includes(&self, program: &Program, production: usize) -> bool {
-        self.with_catch_alls || !program.productions[production].source.is_catch_all
-    }
 }
 
 impl<'a> Planner<'a> {
@@ -287,8 +231,7 @@ impl<'a> Planner<'a> {
     }
 
     pub fn doubt_of(&self, row: Row) -> Doubt {
-        let production = &self.program.productions[self.action(row).production];
-        tenths(production.source.doubt) + self.own_doubt(row)
+        self.agenda.doubts[self.action(row).production] + self.own_doubt(row)
     }
 
     /// A plan that states no gain hopes for anything, and an answer to a goal adds nothing.
@@ -359,6 +302,6 @@ impl Plan {
     }
 }
 
-fn tenths(doubt: f64) -> Doubt {
+pub(super) fn tenths(doubt: f64) -> Doubt {
     (doubt.clamp(0.0, 1000.0) * 10.0).round() as Doubt
 }

@@ -1,12 +1,13 @@
 //! The reasoner's front door.
 
 use super::Analysis;
+use super::agenda::Agenda;
 use super::explorer::Explorer;
 use super::inquiry::Inquiry;
-use super::planner::{Agenda, Planner};
+use super::planner::Planner;
 use crate::board::{Move, Position};
 use crate::lisp::Error;
-use crate::rules::{Effect, Library, World, to_error};
+use crate::rules::{Account, Effect, Library, Meter, Priorities, World, to_error};
 
 /// Finds, proves and explains tactics with one library. It can be shared between threads.
 #[derive(Clone)]
@@ -36,7 +37,7 @@ impl Reasoner {
 
     /// A reasoner with the default budget and all of the library's productions.
     pub fn new(library: Library) -> Reasoner {
-        let agenda = Agenda::new(&library.program, true);
+        let agenda = Agenda::new(&library, Reasoner::DEFAULT_BUDGET, true);
         Reasoner {
             library,
             agenda,
@@ -47,23 +48,45 @@ impl Reasoner {
     /// Sets the most positions visited for one question.
     #[must_use]
     pub fn with_budget(self, budget: u64) -> Reasoner {
+        let budget = budget.min(Reasoner::MOST_BUDGET);
         Reasoner {
-            budget: budget.min(Reasoner::MOST_BUDGET),
+            agenda: Agenda::new(&self.library, budget, self.agenda.with_catch_alls),
+            budget,
             ..self
         }
+    }
+
+    pub(crate) fn set_priorities(&mut self, priorities: Priorities) {
+        self.library.priorities = priorities;
+        self.agenda = Agenda::new(&self.library, self.budget, self.agenda.with_catch_alls);
     }
 
     /// Leaves out the productions that propose a move only because it checks or captures.
     #[must_use]
     pub fn without_catch_alls(self) -> Reasoner {
         Reasoner {
-            agenda: Agenda::new(&self.library.program, false),
+            agenda: Agenda::new(&self.library, self.budget, false),
             ..self
         }
     }
 
     /// Answers a question. It fails if a production does, or if a move in it is not legal.
     pub fn analyse(&self, question: &Question) -> Result<Analysis, Error> {
+        self.inquire(question, &mut None)
+    }
+
+    /// Answers a question, perhaps without one production, and gives each production's account.
+    pub(crate) fn metered(
+        &self,
+        question: &Question,
+        left_out: Option<usize>,
+    ) -> Result<(Analysis, Vec<Account>), Error> {
+        let mut meter = Some(Meter::new(&self.library.program, left_out));
+        let analysis = self.inquire(question, &mut meter)?;
+        Ok((analysis, meter.map(|m| m.accounts).unwrap_or_default()))
+    }
+
+    fn inquire(&self, question: &Question, meter: &mut Option<Meter>) -> Result<Analysis, Error> {
         let program = &*self.library.program;
         let mut world = World::new(question.position, program.values, self.budget);
         let mut root = World::FIRST;
@@ -85,10 +108,13 @@ impl Reasoner {
                 "the move asked about is not legal in the position",
             ));
         }
+        world.meter = meter.take();
         let mut planner = Planner::new(program, &self.agenda, world);
         let inquiry = Inquiry::new(Explorer::new(&mut planner), root);
         // Callers' threads may be small, and the search recurses.
-        stacker::maybe_grow(1 << 20, 8 << 20, || inquiry.answer(question)).map_err(to_error)
+        let analysis = stacker::maybe_grow(1 << 20, 8 << 20, || inquiry.answer(question));
+        *meter = planner.world.meter;
+        analysis.map_err(to_error)
     }
 
     /// What the productions, or `only` one of them, post in a position: one line each, with no search.
@@ -133,6 +159,10 @@ impl Reasoner {
         program
             .lines(&mut world, World::FIRST, productions)
             .map_err(to_error)
+    }
+
+    pub(crate) fn budget(&self) -> u64 {
+        self.budget
     }
 
     pub(crate) fn library(&self) -> &Library {

@@ -7,6 +7,7 @@ use include_dir::{Dir, include_dir};
 
 use super::conflicts::{Origin, Owners, Space, replaces_built_in};
 use super::natives::chess_interpreter;
+use super::priorities::Priorities;
 use super::program::Program;
 use super::syntax::{self, Goal, Name, Source};
 use super::weights::DeclaredWeights;
@@ -28,6 +29,7 @@ pub struct Library {
     originals: Arc<[Source]>,
     owners: Owners,
     pub(crate) weights: DeclaredWeights,
+    pub(crate) priorities: Priorities,
     pub(crate) program: Arc<Program>,
 }
 
@@ -41,6 +43,8 @@ struct Draft {
     owners: Owners,
     declared: Vec<Symbol>,
     weights: DeclaredWeights,
+    priorities: Priorities,
+    has_new_priorities: bool,
 }
 
 impl Library {
@@ -55,6 +59,7 @@ impl Library {
         files
             .into_iter()
             .try_for_each(|path| draft.run_embedded(path))?;
+        draft.run_embedded(Path::new("priorities.lisp"))?;
         draft.finish()
     }
 
@@ -137,6 +142,8 @@ impl Library {
             originals: Some(self.originals.clone()),
             owners,
             weights: self.weights.clone(),
+            priorities: self.priorities.clone(),
+            has_new_priorities: false,
             declared: Vec::new(),
         }
     }
@@ -152,6 +159,8 @@ impl Draft {
             originals: None,
             owners: Owners::default(),
             weights: DeclaredWeights::default(),
+            priorities: Priorities::default(),
+            has_new_priorities: false,
             declared: Vec::new(),
         };
         FOUNDATION
@@ -193,6 +202,8 @@ impl Draft {
                 replace_or_add(&mut self.goals, goal, |goal| goal.name.symbol);
             } else if head.is_some_and(|head| head.name() == "Weights") {
                 self.weights.declare(&form, origin)?;
+            } else if head.is_some_and(|head| head.name() == "Priorities") {
+                (self.priorities, self.has_new_priorities) = (Priorities::read(&form)?, true);
             } else {
                 let source = syntax::production(&form)?;
                 let Name { symbol, span } = &source.name;
@@ -239,18 +250,22 @@ impl Draft {
         }
     }
 
-    fn finish(self) -> Result<Library, Error> {
+    fn finish(mut self) -> Result<Library, Error> {
         let program = Program::link(
             self.interpreter,
             self.world.values,
             &self.sources,
             self.goals,
         )?;
+        if self.has_new_priorities {
+            (self.owners.conflicts).extend(self.priorities.idle_in(&program));
+        }
         Ok(Library {
             originals: (self.originals).unwrap_or_else(|| self.sources.as_slice().into()),
             sources: self.sources,
             owners: self.owners,
             weights: self.weights,
+            priorities: self.priorities,
             program: Arc::new(program),
         })
     }

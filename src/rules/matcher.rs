@@ -64,6 +64,9 @@ impl Program {
             return Ok(rows.clone());
         }
         self.interpreter.check_interrupt()?;
+        if !world.admits(production) {
+            return Ok(0..0);
+        }
         let (first, moves) = (world.pending.len(), world.moves.len());
         let outcome = if world.naive {
             naive::run(self, world, production, (scene, goal), None)
@@ -78,6 +81,7 @@ impl Program {
         if world.pending.len() > first {
             world.rows.extend(world.pending.drain(first..));
         }
+        world.discharge(self, start..world.rows.len() as u32);
         let rows = outcome.map(|()| start..world.rows.len() as u32)?;
         if code.posts {
             world.posted.insert(key, rows.clone());

@@ -65,6 +65,8 @@ pub(super) fn chess_interpreter() -> Interpreter {
     interpreter.define_declaration("Goal", goal, declare);
     let weights = "(Weights 1 (Name middlegame ending)...) Sets weights of the estimators.";
     interpreter.define_declaration("Weights", weights, declare);
+    let priorities = "(Priorities 1 (UpTo budget) (PnName number)...) Reorders the productions.";
+    interpreter.define_declaration("Priorities", priorities, declare);
     interpreter
 }
 

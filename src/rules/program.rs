@@ -193,6 +193,11 @@ impl Program {
         &self.actions[self.productions[production].actions.clone()]
     }
 
+    pub fn plans(&self, production: usize) -> bool {
+        let mut actions = self.actions_of(production).iter();
+        actions.any(|action| action.effect == Effect::Plan)
+    }
+
     /// The Lisp value of a word of any type.
     pub(super) fn value_of(&self, world: &World, word: u64, of: Type) -> Value {
         let Type::Instance(kind) = of else {

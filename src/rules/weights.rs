@@ -22,14 +22,9 @@ impl DeclaredWeights {
 
     /// Takes in a `(Weights ...)` form. Only the built-in file may bring new names.
     pub(super) fn declare(&mut self, form: &Form, origin: Origin) -> Result<(), Error> {
-        let items = form.items().unwrap_or_default();
-        let version = items.get(1).unwrap_or(form);
-        if !matches!(version.value, Value::Int(WEIGHTS_VERSION)) {
-            let fault = format!("Weights must start with its version, which is {WEIGHTS_VERSION}");
-            return Err(Error::at(&version.span, fault));
-        }
+        check_version(form, "Weights", WEIGHTS_VERSION)?;
         let mut seen = Vec::new();
-        for entry in &items[2..] {
+        for entry in &form.items().unwrap_or_default()[2..] {
             let (name, pair) = entry_in(entry)?;
             if seen.contains(&name) {
                 return Err(Error::at(&entry.span, format!("{name} is given twice")));
@@ -50,6 +45,17 @@ impl DeclaredWeights {
             None => "`zwischen estimate --weights` lists them".into(),
         };
         Error::at(&entry.span, format!("there is no weight named {name}")).with_help(help)
+    }
+}
+
+/// Fails unless the declaration's first argument is this number.
+pub(super) fn check_version(form: &Form, name: &str, version: i64) -> Result<(), Error> {
+    let items = form.items().unwrap_or_default();
+    let given = items.get(1).unwrap_or(form);
+    let fault = format!("{name} must start with its version, which is {version}");
+    match given.value {
+        Value::Int(number) if number == version => Ok(()),
+        _ => Err(Error::at(&given.span, fault)),
     }
 }
 

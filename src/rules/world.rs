@@ -5,6 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::memo::Memo;
+use super::meter::Meter;
 use super::scene::Scene;
 use super::word::Played;
 use crate::board::{Material, Move, Position, Values};
@@ -75,6 +76,7 @@ pub(crate) struct World {
     pub budget: Budget,
     /// The least that the side to move must win for a plan to be of use.
     pub need: Material,
+    pub meter: Option<Meter>,
     /// The scene that intrinsics see when the interpreter calls them.
     pub(super) here: SceneId,
     /// Whether productions run on the naive matcher.
@@ -107,6 +109,7 @@ impl World {
             values,
             budget: Budget { visited: 0, limit },
             need: 0,
+            meter: None,
             here: World::FIRST,
             naive: false,
             scenes: vec![Scene::new(World::FIRST, position, None)],

@@ -10,6 +10,7 @@ use crate::cli::{Failure, complain, show};
 use crate::formats::input::{Content, Fault, Hints, Record};
 use crate::formats::output::one_line;
 use crate::lab::game::Game;
+use crate::lab::puzzles::Puzzle;
 
 /// Warnings beyond these are not shown, since one oddity tends to run through a whole file.
 const MOST_WARNINGS: usize = 20;
@@ -82,6 +83,12 @@ pub(super) fn openings(path: &Path) -> Result<Read<Game>, String> {
             Some(ending) => Err(format!("the game is already over: {}", ending.reason)),
             None => Ok(vec![game]),
         }
+    })
+}
+
+pub(super) fn puzzles(path: &Path, most: Option<usize>) -> Result<Read<Puzzle>, String> {
+    read(path, most, |record, content| {
+        Ok(vec![Puzzle::read(record, content)?])
     })
 }
 

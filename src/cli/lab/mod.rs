@@ -1,7 +1,10 @@
 //! `lab`: measures and tunes libraries and engines.
 
 mod duel;
+mod evolve;
 mod files;
+mod merit;
+mod mix;
 mod options;
 mod similarity;
 
@@ -24,6 +27,12 @@ pub(super) struct Lab {
 enum Instrument {
     /// Play a match between two engines
     Duel(duel::Duel),
+    /// Tune piece values, weights or priorities with a genetic algorithm
+    Evolve(evolve::Evolve),
+    /// Measure what each production costs and solves, and set priorities
+    Merit(merit::Merit),
+    /// Play as one UCI engine that chooses among the moves of several
+    Mix(mix::Mix),
     /// Measure how often engines pick the same move
     Similarity(similarity::Similarity),
 }
@@ -33,6 +42,9 @@ impl Lab {
         end_engines_on_signals(Status::Interrupted as i32)?;
         match &self.instrument {
             Instrument::Duel(command) => command.run(options),
+            Instrument::Evolve(command) => command.run(options),
+            Instrument::Merit(command) => command.run(options),
+            Instrument::Mix(command) => command.run(options),
             Instrument::Similarity(command) => command.run(options),
         }
     }

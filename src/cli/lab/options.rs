@@ -68,6 +68,13 @@ impl Jobs {
         self.jobs.map_or_else(cores, usize::from)
     }
 
+    /// Sets how many threads the parallel iterators use.
+    pub fn limit_threads(&self) -> Result<(), String> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.count());
+        pool.build_global()
+            .map_err(|fault| format!("cannot start threads: {fault}"))
+    }
+
     /// Engines that share a core would be timed unfairly.
     pub fn count_for(&self, limit: &Limit) -> usize {
         match (self.jobs, limit.time_for(shakmaty::Color::White)) {

@@ -11,6 +11,8 @@ pub(crate) struct Limit {
     pub nodes: Option<u64>,
     pub movetime: Option<Duration>,
     pub clocks: Option<ByColor<Clock>>,
+    /// Any further words, as they are to be sent.
+    pub others: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +45,7 @@ impl fmt::Display for Limit {
         words.extend(self.depth.map(|depth| format!("depth {depth}")));
         words.extend(self.nodes.map(|nodes| format!("nodes {nodes}")));
         words.extend(self.movetime.map(|t| format!("movetime {}", millis(t))));
+        words.extend(self.others.iter().cloned());
         f.write_str(&words.join(" "))
     }
 }

@@ -42,7 +42,7 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
-    pub(super) fn allows(&self, m: Move) -> bool {
+    pub fn allows(&self, m: Move) -> bool {
         self.moves.is_empty() || self.moves.contains(&m)
     }
 

@@ -11,7 +11,7 @@ use nom::sequence::preceded;
 use nom::{IResult, Parser};
 use shakmaty::ByColor;
 
-use crate::board::Position;
+use crate::board::{Move, Position};
 use crate::play::clock::Clock;
 use crate::play::{Game, Limits};
 
@@ -19,7 +19,7 @@ use crate::play::{Game, Limits};
 const MOST_MILLISECONDS: u64 = 1 << 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Command {
+pub(crate) enum Command {
     Uci,
     IsReady,
     NewGame,
@@ -61,7 +61,7 @@ fn command(input: &str) -> IResult<&str, Command> {
 }
 
 /// The name and the value after `setoption`. Either may have spaces in it.
-pub(super) fn setting(text: &str) -> Result<(&str, &str), String> {
+pub(crate) fn setting(text: &str) -> Result<(&str, &str), String> {
     let name = preceded(keyword("name"), words_until("value"));
     match (name, opt(keyword("value"))).parse(text) {
         Ok((value, (name, _))) => Ok((name, value.trim())),
@@ -71,6 +71,14 @@ pub(super) fn setting(text: &str) -> Result<(&str, &str), String> {
 
 /// The game after `position`, and warnings about its FEN.
 pub(super) fn game(text: &str) -> Result<(Game, Vec<String>), String> {
+    let (start, moves, warnings) = moves(text)?;
+    let mut game = Game::new(start);
+    moves.into_iter().for_each(|m| game.play(m));
+    Ok((game, warnings))
+}
+
+/// Where that game starts, its moves, and the warnings.
+pub(crate) fn moves(text: &str) -> Result<(Position, Vec<Move>, Vec<String>), String> {
     let fen = preceded(keyword("fen"), words_until("moves"));
     let start = value(None, keyword("startpos")).or(fen.map(Some));
     let moves = opt(preceded(keyword("moves"), many0(word)));
@@ -78,30 +86,32 @@ pub(super) fn game(text: &str) -> Result<(Game, Vec<String>), String> {
         return Err("write position startpos or position fen FEN, and then moves MOVE...".into());
     };
     let start = fen.map(Position::from_fen).transpose();
-    let (start, warnings) = start.map_err(|e| e.to_string())?.unwrap_or_default();
-    let mut game = Game::new(start);
+    let (mut start, warnings) = start.map_err(|e| e.to_string())?.unwrap_or_default();
+    let (mut position, mut played) = (start, Vec::new());
     for (text, number) in moves.into_iter().flatten().zip(1..) {
         // GUIs pass to show a threat.
-        if let Some(passed) = game.position().after_pass().filter(|_| text == "0000") {
-            game = Game::new(passed);
+        if let Some(passed) = position.after_pass().filter(|_| text == "0000") {
+            (start, position, played) = (passed, passed, Vec::new());
         } else {
-            let m = game.position().parse_move(text);
-            game.play(m.map_err(|error| format!("move {number} of the list: {error}"))?);
+            let m = position.parse_move(text);
+            let m = m.map_err(|error| format!("move {number} of the list: {error}"))?;
+            position = position.after(m);
+            played.push(m);
         }
     }
-    Ok((game, warnings))
+    Ok((start, played, warnings))
 }
 
 /// What `go` asks for.
 #[derive(Clone, Default)]
-pub(super) struct Go {
+pub(crate) struct Go {
     pub is_infinite: bool,
     pub is_pondering: bool,
     limits: Limits,
-    move_time: Option<Duration>,
-    left: ByColor<Option<Duration>>,
-    increment: ByColor<Duration>,
-    moves_to_go: Option<u32>,
+    pub move_time: Option<Duration>,
+    pub left: ByColor<Option<Duration>>,
+    pub increment: ByColor<Duration>,
+    pub moves_to_go: Option<u32>,
 }
 
 impl Go {

@@ -74,10 +74,10 @@ impl Info {
     }
 }
 
-pub(super) const NO_MOVE: &str = "bestmove 0000";
+pub(crate) const NO_MOVE: &str = "bestmove 0000";
 
 /// Any text, kept to one line so that no part of it can pass for a command.
-pub(super) fn string(text: &str) -> String {
+pub(crate) fn string(text: &str) -> String {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
     let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
     format!("info string {}", words.join(" "))

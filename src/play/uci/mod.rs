@@ -22,6 +22,13 @@ use info::{Info, NO_MOVE};
 use options::Options;
 pub(crate) use options::Setup;
 
+/// The parts that another engine can be built from.
+pub(crate) mod protocol {
+    pub(crate) use super::command::{Command, Go, moves, setting};
+    pub(crate) use super::info::{NO_MOVE, string};
+    pub(crate) use super::options::{EMPTY, check};
+}
+
 /// Obeys the lines until `quit`, or until they end and the last search with a limit is done.
 pub(crate) fn serve(
     setup: Setup,

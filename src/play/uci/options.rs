@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::ValueEnum as _;
 
 use crate::play::player::Player;
-use crate::play::{Estimator, Method, Searcher, Weights};
+use crate::play::{Method, Searcher, Weights};
 use crate::reason::Reasoner;
 use crate::rules::Library;
 
@@ -16,7 +16,7 @@ const OVERHEAD: u64 = 30;
 const OVERHEADS: RangeInclusive<u64> = 0..=5000;
 const BUDGETS: RangeInclusive<u64> = 1..=Reasoner::MOST_BUDGET;
 /// How the protocol writes an empty text.
-const EMPTY: &str = "<empty>";
+pub(crate) const EMPTY: &str = "<empty>";
 
 /// What the command line chose.
 pub(crate) struct Setup<'a> {
@@ -35,16 +35,7 @@ pub(super) struct Options<'a> {
 
 impl Options<'_> {
     pub fn new(setup: Setup) -> (Options, Player) {
-        let player = Player {
-            searcher: Searcher::new(HASH as usize),
-            estimator: Estimator {
-                method: Method::default(),
-                weights: Weights::of(&setup.library),
-            },
-            reasoner: (setup.reasoner_with)(setup.library.clone()),
-            reasons: true,
-            budget: setup.budget,
-        };
+        let player = Player::new((setup.reasoner_with)(setup.library.clone()), HASH as usize);
         let options = Options {
             is_chess960: false,
             overhead: Duration::from_millis(OVERHEAD),
@@ -132,7 +123,7 @@ fn spin(value: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
     number.ok_or_else(|| format!("{value:?} is not a whole number from {min} to {max}"))
 }
 
-fn check(value: &str) -> Result<bool, String> {
+pub(crate) fn check(value: &str) -> Result<bool, String> {
     let truth = value.to_ascii_lowercase().parse();
     truth.map_err(|_| format!("{value:?} is not true or false"))
 }

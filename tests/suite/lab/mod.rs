@@ -2,6 +2,10 @@
 
 mod duel;
 mod engines;
+mod evolve;
+mod merit;
+mod mix;
+mod peers;
 mod similarity;
 
 use std::fs;

@@ -1,0 +1,1 @@
+(Priorities 1)

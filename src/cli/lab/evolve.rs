@@ -1,0 +1,326 @@
+//! `lab evolve`: tunes piece values, weights or priorities with a genetic algorithm.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum, value_parser};
+use serde::{Deserialize, Serialize};
+
+use super::files::{self, Output, cannot_write};
+use super::options::Jobs;
+use super::{progress, say, status};
+use crate::cli::Outcome;
+use crate::cli::options::ReasonerOptions;
+use crate::cli::{Failure, show};
+use crate::lab::evolve::{
+    Breeding, Contest, Evolution, Games, Gene, Generation, Rules, Solving, notable, plot,
+};
+use crate::lab::game::Game;
+use crate::play::{Estimator, Method, Weights};
+
+const CHECKPOINT_VERSION: u32 = 1;
+
+#[derive(Args)]
+#[command(
+    after_help = "Example:\n  zwischen lab evolve --generations 40 --seed 1 -o values.lisp --plot values.svg"
+)]
+pub(super) struct Evolve {
+    /// What to tune; values and weights may go together
+    #[arg(long, value_enum, value_delimiter = ',', default_value = "values")]
+    tune: Vec<Tuned>,
+    /// For priorities: a Lichess table, or EPD with bm
+    #[arg(long, value_name = "FILE", conflicts_with = "GameOptions")]
+    puzzles: Option<PathBuf>,
+    /// Where the first generation comes from [default: random for values alone, else library]
+    #[arg(long, value_enum)]
+    start: Option<Start>,
+    /// How many generations to test
+    #[arg(long, value_name = "N", default_value_t = 40, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    generations: u32,
+    /// How many members each generation has
+    #[arg(long, value_name = "N", default_value_t = 48, value_parser = value_parser!(u16).range(2..=1000))]
+    population: u16,
+    /// The percentage of the double round robin, or of the puzzles, drawn for each generation
+    #[arg(long, value_name = "PERCENT", default_value = "20", value_parser = share)]
+    sample: f64,
+    /// The percentage of a child's genes that mutate
+    #[arg(long, value_name = "PERCENT", default_value = "20", value_parser = share)]
+    mutation: f64,
+    /// The same seed gives the same result, with any number of jobs
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Keep the champion in this file, with a checkpoint beside it [default: print it at the end]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Go on from the checkpoint, after an interruption or for more generations
+    #[arg(long, requires = "output")]
+    resume: bool,
+    /// Draw the course of the evolution in this SVG file
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[command(flatten)]
+    games: GameOptions,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Games, for values and weights")]
+struct GameOptions {
+    /// Positions or games to start from [default: random openings]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// The estimator that plays
+    #[arg(long, value_enum, default_value_t)]
+    estimator: Method,
+    /// Search each move to this depth
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=100))]
+    depth: u32,
+    /// Search this many nodes for each move instead
+    #[arg(long, value_name = "N", conflicts_with = "depth", value_parser = value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// Points for a win
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = value_parser!(u8).range(1..))]
+    win: u8,
+    /// Points for a draw
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    draw: u8,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Tuned {
+    /// The values of the men, by games
+    Values,
+    /// The estimator's weights, by games
+    Weights,
+    /// The priorities of productions, by the puzzles solved within --budget
+    Priorities,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Start {
+    /// Random numbers
+    Random,
+    /// The library's numbers, and mutants of them
+    Library,
+}
+
+/// A contest, ready to run.
+struct Prepared {
+    contest: Box<dyn Contest>,
+    /// All that decides its fitness, written out for a checksum.
+    terms: String,
+    is_whole: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Checkpoint {
+    version: u32,
+    /// The checksum of the options and inputs that decide the result.
+    call: u32,
+    #[serde(flatten)]
+    evolution: Evolution,
+}
+
+impl Evolve {
+    pub fn run(&self, options: &ReasonerOptions) -> Outcome {
+        self.jobs.limit_threads()?;
+        let Prepared {
+            contest,
+            terms,
+            is_whole,
+        } = self.prepare(options)?;
+        let input = self.puzzles.as_deref().or(self.games.openings.as_deref());
+        for output in [&self.output, &self.plot] {
+            Output::check(output.as_deref(), input, options)?;
+        }
+        if self.plot.is_some() && self.plot == self.output {
+            return Err("the plot and the champion need a file each"
+                .to_owned()
+                .into());
+        }
+        let (genes, breeding) = (contest.genes(), self.breeding());
+        let call = crc32fast::hash(format!("{terms} {genes:?} {breeding:?}").as_bytes());
+        let mut state = match self.output.as_deref().filter(|_| self.resume) {
+            Some(output) => Checkpoint::load(output, call, &genes, &breeding)?,
+            None => Checkpoint {
+                version: CHECKPOINT_VERSION,
+                call,
+                evolution: Evolution::new(&genes, &breeding),
+            },
+        };
+
+        let to_go = (self.generations as usize).saturating_sub(state.evolution.history.len());
+        let bar = progress(to_go * contest.effort(breeding.population), "trials");
+        for _ in 0..to_go {
+            (state.evolution).advance(&*contest, &breeding, &|| bar.inc(1))?;
+            self.keep(&*contest, &state)?;
+            say(
+                &bar,
+                &news(&state.evolution.history, &genes, contest.unit()),
+            );
+        }
+        drop(bar);
+        if to_go == 0 {
+            self.keep(&*contest, &state)?;
+        }
+        if self.output.is_none() {
+            show(&self.champion(&*contest, &state.evolution.history))?;
+        }
+        Ok(status(is_whole))
+    }
+
+    fn prepare(&self, options: &ReasonerOptions) -> Result<Prepared, Failure> {
+        let fault = match (&self.puzzles, &self.tune[..]) {
+            (Some(path), [Tuned::Priorities]) => return self.prepare_puzzles(path, options),
+            (None, tune) if !tune.contains(&Tuned::Priorities) => {
+                return self.prepare_games(options);
+            }
+            (Some(_), _) => "--puzzles goes with --tune priorities, and nothing else to tune",
+            (None, _) => "--tune priorities needs --puzzles FILE",
+        };
+        Err(fault.to_owned().into())
+    }
+
+    fn prepare_puzzles(&self, path: &Path, options: &ReasonerOptions) -> Result<Prepared, Failure> {
+        let read = files::puzzles(path, None)?;
+        let (budget, is_strict) = (options.budget, options.without_catch_alls);
+        let terms = format!("{budget} {is_strict} {} {:?}", self.sample, read.items);
+        Ok(Prepared {
+            terms,
+            contest: Box::new(Solving::new(options.reasoner()?, read.items, self.sample)?),
+            is_whole: read.is_whole,
+        })
+    }
+
+    fn prepare_games(&self, options: &ReasonerOptions) -> Result<Prepared, Failure> {
+        let read = self
+            .games
+            .openings
+            .as_deref()
+            .map(files::openings)
+            .transpose()?;
+        let (openings, is_whole) =
+            read.map_or((Vec::new(), true), |read| (read.items, read.is_whole));
+        let games = Games {
+            estimator: Estimator {
+                method: self.games.estimator,
+                weights: Weights::of(&options.library()?),
+            },
+            tunes_values: self.tune.contains(&Tuned::Values),
+            tunes_weights: self.tune.contains(&Tuned::Weights),
+            openings,
+            rules: Rules {
+                depth: self.games.nodes.is_none().then_some(self.games.depth),
+                nodes: self.games.nodes,
+                share: self.sample,
+                win: self.games.win.into(),
+                draw: self.games.draw.into(),
+            },
+        };
+        let openings: String = games.openings.iter().map(Game::command).collect();
+        Ok(Prepared {
+            terms: format!("{:?} {:?} {openings}", games.estimator, games.rules),
+            contest: Box::new(games),
+            is_whole,
+        })
+    }
+
+    fn breeding(&self) -> Breeding {
+        let is_values_alone = self.tune.iter().all(|&tuned| tuned == Tuned::Values);
+        Breeding {
+            seed: self.seed,
+            population: self.population.into(),
+            mutation: self.mutation,
+            starts_at_random: self
+                .start
+                .map_or(is_values_alone, |start| start == Start::Random),
+        }
+    }
+
+    /// Brings the files up to date, so that the run may be stopped at any time.
+    fn keep(&self, contest: &dyn Contest, state: &Checkpoint) -> Result<(), String> {
+        let history = &state.evolution.history;
+        if let Some(output) = &self.output {
+            let saved = serde_json::to_string(state).map_err(|fault| fault.to_string())?;
+            replace(&beside(output), &(saved + "\n"))?;
+            replace(output, &self.champion(contest, history))?;
+        }
+        (self.plot.iter()).try_for_each(|path| replace(path, &plot(contest, history)))
+    }
+
+    fn champion(&self, contest: &dyn Contest, history: &[Generation]) -> String {
+        let (count, seed) = (history.len(), self.seed);
+        let lisp = contest.to_lisp(&history[count - 1].champion);
+        format!(
+            ";;; The champion of generation {count} of `zwischen lab evolve`, seed {seed}.\n\n{lisp}"
+        )
+    }
+}
+
+impl Checkpoint {
+    fn load(
+        output: &Path,
+        call: u32,
+        genes: &[Gene],
+        breeding: &Breeding,
+    ) -> Result<Checkpoint, String> {
+        let path = beside(output);
+        let refusal = |cause: &dyn std::fmt::Display| {
+            format!("cannot resume from {}: {cause}", path.display())
+        };
+        let bytes = fs::read(&path).map_err(|fault| refusal(&fault))?;
+        let saved: Checkpoint = serde_json::from_slice(&bytes).map_err(|fault| refusal(&fault))?;
+        if saved.version != CHECKPOINT_VERSION {
+            Err(refusal(&"another version of Zwischen wrote it"))
+        } else if saved.call != call {
+            Err(refusal(
+                &"it was made with other options or inputs; only --generations, --plot and -j may change",
+            ))
+        } else if !saved.evolution.fits(genes, breeding) {
+            Err(refusal(&"it is damaged"))
+        } else {
+            Ok(saved)
+        }
+    }
+}
+
+fn news(history: &[Generation], genes: &[Gene], unit: &str) -> String {
+    let Generation {
+        best,
+        mean,
+        champion,
+    } = &history[history.len() - 1];
+    let shown = notable(genes, champion).into_iter();
+    let shown: Vec<_> = shown
+        .map(|at| format!("{} {:.2}", genes[at].name, champion[at]))
+        .collect();
+    format!(
+        "generation {}: best {best:.2} and mean {mean:.2} {unit}; {}",
+        history.len(),
+        shown.join(", ")
+    )
+}
+
+/// Renaming is atomic, so an interruption leaves either the old text or the new. A link or a
+/// device is written through instead, since renaming would replace it.
+fn replace(path: &Path, text: &str) -> Result<(), String> {
+    let draft = path.with_added_extension("zwischen-new");
+    let written = match path.symlink_metadata() {
+        Ok(file) if !file.is_file() => fs::write(path, text),
+        _ => fs::write(&draft, text).and_then(|()| fs::rename(&draft, path)),
+    };
+    written.map_err(|fault| cannot_write(path, &fault))
+}
+
+fn beside(output: &Path) -> PathBuf {
+    output.with_added_extension("zwischen-resume")
+}
+
+fn share(text: &str) -> Result<f64, String> {
+    let percent = text.trim_end_matches('%').parse().ok();
+    let percent = percent.filter(|percent: &f64| (0.0..=100.0).contains(percent));
+    percent
+        .map(|percent| percent / 100.0)
+        .ok_or("give a percentage from 0 to 100".into())
+}

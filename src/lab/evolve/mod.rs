@@ -1,0 +1,290 @@
+//! A genetic algorithm over lists of numbers. What they mean, and what makes them fit, is the
+//! business of a [`Contest`].
+
+mod games;
+mod plot;
+mod solving;
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::workers::Tick;
+use crate::lisp::Error;
+
+pub(crate) use games::{Games, Rules};
+pub(crate) use plot::plot;
+pub(crate) use solving::Solving;
+
+/// One number for each gene.
+pub(crate) type Genome = Vec<f64>;
+
+pub(crate) trait Contest {
+    fn genes(&self) -> Vec<Gene>;
+
+    /// What fitness is measured in.
+    fn unit(&self) -> &'static str;
+
+    /// How many ticks a generation takes.
+    fn effort(&self, population: usize) -> usize;
+
+    fn fitness(
+        &self,
+        population: &[Genome],
+        random: &mut Rng,
+        tick: Tick,
+    ) -> Result<Vec<f64>, Error>;
+
+    /// The text of a file for `--load`.
+    fn to_lisp(&self, genome: &Genome) -> String;
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Gene {
+    pub name: String,
+    /// Its value in the library.
+    pub present: f64,
+    /// The least and the most that it may be, and the part of that in which a random one starts.
+    pub bounds: [f64; 2],
+    pub sown: [f64; 2],
+    /// The usual size of a mutation.
+    pub step: f64,
+    /// Whether it varies by factors, as a price does, so that `step` is a logarithm.
+    pub is_ratio: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Breeding {
+    pub seed: u64,
+    pub population: usize,
+    /// The chance for each gene of a child.
+    pub mutation: f64,
+    pub starts_at_random: bool,
+}
+
+/// All that is needed to go on.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Evolution {
+    /// The generation that is next to be tested.
+    population: Vec<Genome>,
+    pub history: Vec<Generation>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Generation {
+    pub best: f64,
+    pub mean: f64,
+    /// The average of the fittest quarter, since the one top scorer is mostly the luckiest.
+    pub champion: Genome,
+}
+
+impl Evolution {
+    pub fn new(genes: &[Gene], breeding: &Breeding) -> Evolution {
+        let mut random = breeding.random(0);
+        let mut gene_of = |member: usize, gene: &Gene| match member {
+            _ if breeding.starts_at_random => gene.sow(&mut random),
+            0 => gene.kept(gene.present),
+            _ => gene.mutate(gene.present, &mut random),
+        };
+        let member = |member| genes.iter().map(|gene| gene_of(member, gene)).collect();
+        Evolution {
+            population: (0..breeding.population).map(member).collect(),
+            history: Vec::new(),
+        }
+    }
+
+    /// Tests one generation and breeds the next.
+    pub fn advance(
+        &mut self,
+        contest: &dyn Contest,
+        breeding: &Breeding,
+        tick: Tick,
+    ) -> Result<(), Error> {
+        let (genes, mut random) = (contest.genes(), breeding.random(self.history.len() + 1));
+        let fitness = contest.fitness(&self.population, &mut random, tick)?;
+        let mut ranked: Vec<_> = fitness.iter().copied().zip(&self.population).collect();
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let fittest = &ranked[..ranked.len().div_ceil(4)];
+        let average =
+            |(at, gene): (usize, &Gene)| gene.average(fittest.iter().map(|(_, genome)| genome[at]));
+        self.history.push(Generation {
+            best: rounded(ranked[0].0),
+            mean: rounded(fitness.iter().sum::<f64>() / fitness.len() as f64),
+            champion: genes.iter().enumerate().map(average).collect(),
+        });
+
+        let child = |_| {
+            let parents = [(); 2].map(|()| &self.population[select(&fitness, &mut random)]);
+            let inherit = |(at, gene): (usize, &Gene)| {
+                let inherited = parents[usize::from(random.bool())][at];
+                match random.f64() < breeding.mutation {
+                    true => gene.mutate(inherited, &mut random),
+                    false => inherited,
+                }
+            };
+            genes.iter().enumerate().map(inherit).collect()
+        };
+        let survivor = ranked[0].1.clone();
+        self.population = [survivor]
+            .into_iter()
+            .chain((1..ranked.len()).map(child))
+            .collect();
+        Ok(())
+    }
+
+    /// Whether stored numbers have the shape that these genes and this breeding give them.
+    pub fn fits(&self, genes: &[Gene], breeding: &Breeding) -> bool {
+        let champions = self.history.iter().map(|generation| &generation.champion);
+        let is_within = |(gene, &value): (&Gene, &f64)| gene.kept(value) == value;
+        let is_sound = |genome: &Genome| {
+            genome.len() == genes.len() && genes.iter().zip(genome).all(is_within)
+        };
+        self.population.len() == breeding.population
+            && self.population.iter().chain(champions).all(is_sound)
+    }
+}
+
+/// Picks a member with a chance in proportion to its fitness, counted from the worst. Counted from
+/// zero, 81% of the puzzles would breed hardly more than 79%.
+fn select(fitness: &[f64], random: &mut Rng) -> usize {
+    let worst = fitness.iter().copied().fold(f64::MAX, f64::min);
+    let mut left = random.f64() * fitness.iter().map(|own| own - worst).sum::<f64>();
+    let is_reached = |own: &f64| {
+        left -= own - worst;
+        left < 0.0
+    };
+    (fitness.iter().position(is_reached)).unwrap_or_else(|| any_of(fitness.len(), random))
+}
+
+fn any_of(count: usize, random: &mut Rng) -> usize {
+    random.u64(..count as u64) as usize
+}
+
+impl Breeding {
+    /// Each generation has a stream of its own, so a resumed run goes as an unbroken one does.
+    fn random(&self, generation: usize) -> Rng {
+        let stream = Rng::with_seed(self.seed).u64(..);
+        Rng::with_seed(Rng::with_seed(stream ^ generation as u64).u64(..))
+    }
+}
+
+impl Gene {
+    fn sow(&self, random: &mut Rng) -> f64 {
+        let [low, high] = self.sown.map(|value| self.linear(value));
+        self.of_linear(low + (high - low) * random.f64())
+    }
+
+    fn mutate(&self, value: f64, random: &mut Rng) -> f64 {
+        // The sum of three even draws is bell-shaped, with a deviation of one.
+        let draw: f64 = (0..3).map(|_| 2.0 * random.f64() - 1.0).sum();
+        self.of_linear(self.linear(value) + self.step * draw)
+    }
+
+    fn average(&self, values: impl ExactSizeIterator<Item = f64>) -> f64 {
+        let count = values.len() as f64;
+        self.of_linear(values.map(|value| self.linear(value)).sum::<f64>() / count)
+    }
+
+    fn linear(&self, value: f64) -> f64 {
+        if self.is_ratio { value.ln() } else { value }
+    }
+
+    fn of_linear(&self, linear: f64) -> f64 {
+        self.kept(if self.is_ratio { linear.exp() } else { linear })
+    }
+
+    fn kept(&self, value: f64) -> f64 {
+        rounded(value.clamp(self.bounds[0], self.bounds[1]))
+    }
+}
+
+/// Short decimals come back from a checkpoint exactly.
+fn rounded(number: f64) -> f64 {
+    (number * 1000.0).round() / 1000.0
+}
+
+/// The places of the genes worth showing: all of a few, or those that have moved the most steps.
+pub(crate) fn notable(genes: &[Gene], champion: &Genome) -> Vec<usize> {
+    const MOST: usize = 5;
+    let moved = |&at: &usize| {
+        let gene = &genes[at];
+        (gene.linear(champion[at]) - gene.linear(gene.present)).abs() / gene.step
+    };
+    let mut places: Vec<_> = (0..genes.len()).collect();
+    places.sort_by(|a, b| moved(b).total_cmp(&moved(a)));
+    places.truncate(MOST);
+    places.sort_unstable();
+    places
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The nearer to 1, 2 and 3, the fitter.
+    struct Target;
+
+    impl Contest for Target {
+        fn genes(&self) -> Vec<Gene> {
+            let gene = |is_ratio| Gene {
+                name: String::new(),
+                present: 9.0,
+                bounds: [0.1, 20.0],
+                sown: [5.0, 10.0],
+                step: 0.4,
+                is_ratio,
+            };
+            [false, true, false].map(gene).into()
+        }
+
+        fn unit(&self) -> &'static str {
+            "nearness"
+        }
+
+        fn effort(&self, population: usize) -> usize {
+            population
+        }
+
+        fn fitness(&self, population: &[Genome], _: &mut Rng, _: Tick) -> Result<Vec<f64>, Error> {
+            let fitness =
+                |g: &Genome| -(g[0] - 1.0).abs() - (g[1] - 2.0).abs() - (g[2] - 3.0).abs();
+            Ok(population.iter().map(fitness).collect())
+        }
+
+        fn to_lisp(&self, genome: &Genome) -> String {
+            format!("{genome:?}")
+        }
+    }
+
+    #[test]
+    fn evolution_finds_a_target_outside_the_first_generation() {
+        for seed in 0..5 {
+            let breeding = Breeding {
+                seed,
+                population: 48,
+                mutation: 0.2,
+                starts_at_random: true,
+            };
+            let mut evolution = Evolution::new(&Target.genes(), &breeding);
+            for _ in 0..80 {
+                (evolution.advance(&Target, &breeding, &|| {})).expect("no fault");
+            }
+            let champion = &evolution.history[79].champion;
+            let mut misses = champion.iter().zip([1.0, 2.0, 3.0]);
+            assert!(
+                misses.all(|(found, wanted)| (found - wanted).abs() < 0.3),
+                "{champion:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn members_are_selected_in_proportion_to_their_lead_over_the_worst() {
+        let shares = |fitness: [f64; 3]| {
+            let (mut random, mut counts) = (Rng::with_seed(2), [0; 3]);
+            (0..12_000).for_each(|_| counts[select(&fitness, &mut random)] += 1);
+            counts.map(|count| (count + 500) / 1000)
+        };
+        assert_eq!(shares([81.0, 80.0, 83.0]), [3, 0, 9]);
+        assert_eq!(shares([1.0; 3]), [4, 4, 4]);
+    }
+}

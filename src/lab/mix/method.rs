@@ -1,0 +1,161 @@
+//! The ways to choose among the members' moves.
+
+use std::cmp::Reverse;
+use std::str::FromStr;
+
+use crate::board::{Move, Position};
+use crate::lab::uci::{Answer, Score};
+use crate::lisp::{Interpreter, Symbol, Value, suggest};
+
+#[derive(Clone)]
+pub(crate) enum Method {
+    Random,
+    Sequence,
+    MostVoted,
+    LeastVoted,
+    MostNodes,
+    Score,
+    PieceCount,
+    MoveNumber,
+    Proven,
+    /// A ChessLisp function of the answers.
+    Written(Value),
+}
+
+const NAMED: [(&str, Method); 9] = [
+    ("random", Method::Random),
+    ("sequence", Method::Sequence),
+    ("most-voted", Method::MostVoted),
+    ("least-voted", Method::LeastVoted),
+    ("most-nodes", Method::MostNodes),
+    ("score", Method::Score),
+    ("piece-count", Method::PieceCount),
+    ("move-number", Method::MoveNumber),
+    ("proven", Method::Proven),
+];
+
+/// From `low` up to but not including `high`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Range {
+    low: i64,
+    high: i64,
+}
+
+/// The answer of one member that gave a legal move.
+pub(super) struct Ballot {
+    /// Its place among all the members.
+    pub member: usize,
+    pub name: String,
+    pub range: Option<Range>,
+    pub answer: Answer,
+}
+
+/// What a method may go by, besides the ballots.
+pub(super) struct Occasion<'a> {
+    pub position: &'a Position,
+    /// Whose turn it is in a sequence.
+    pub turn: usize,
+    pub random: &'a mut fastrand::Rng,
+    /// The moves that Zwischen has proven, the key move first.
+    pub proven: &'a [Move],
+}
+
+impl Method {
+    /// A built-in method, or else a function that a loaded file has defined.
+    pub fn named(name: &str, interpreter: &Interpreter) -> Result<Method, String> {
+        let symbol = Symbol::new(name);
+        let built_in = NAMED.into_iter().find(|(known, _)| *known == name);
+        let written = interpreter.place_of(symbol).and(interpreter.global(symbol));
+        let written = written.filter(|value| matches!(value, Value::Function(_)));
+        (built_in
+            .map(|(_, method)| method)
+            .or(written.map(Method::Written)))
+        .ok_or_else(|| {
+            let names = NAMED.map(|(name, _)| name);
+            match suggest(name, names) {
+                Some(near) => format!("there is no method {name}: did you mean {near}?"),
+                None => format!(
+                    "there is no method {name}: give {} or a loaded function",
+                    names.join(", ")
+                ),
+            }
+        })
+    }
+
+    pub fn needs_ranges(&self) -> bool {
+        matches!(
+            self,
+            Method::Score | Method::PieceCount | Method::MoveNumber
+        )
+    }
+
+    /// The first ballot whose condition holds. A written method is not for this to decide.
+    pub(super) fn choose<'b>(
+        &self,
+        ballots: &'b [Ballot],
+        occasion: Occasion,
+    ) -> Option<&'b Ballot> {
+        let votes = |ballot: &Ballot| {
+            ballots
+                .iter()
+                .filter(|b| b.answer.play == ballot.answer.play)
+                .count()
+        };
+        let first_within = |measure: &dyn Fn(&Answer) -> Option<i64>| {
+            let holds =
+                |(range, measured): (Range, i64)| (range.low..range.high).contains(&measured);
+            (ballots.iter())
+                .find(|ballot| ballot.range.zip(measure(&ballot.answer)).is_some_and(holds))
+        };
+        let (position, mut ballots) = (occasion.position, ballots.iter());
+        match self {
+            Method::Random => occasion.random.choice(ballots),
+            Method::Sequence => ballots.find(|ballot| ballot.member >= occasion.turn),
+            Method::MostVoted => ballots.min_by_key(|ballot| Reverse(votes(ballot))),
+            Method::LeastVoted => ballots.min_by_key(|ballot| votes(ballot)),
+            Method::MostNodes => ballots.min_by_key(|ballot| Reverse(ballot.answer.thought.nodes)),
+            Method::Score => first_within(&|answer| answer.thought.score.map(centipawns)),
+            Method::PieceCount => first_within(&|_| Some(position.occupied().count() as i64)),
+            Method::MoveNumber => first_within(&|_| Some(position.move_number().into())),
+            Method::Proven => ballots.find(|ballot| occasion.proven.contains(&ballot.answer.play)),
+            Method::Written(_) => None,
+        }
+    }
+}
+
+impl Range {
+    /// A missing end is open.
+    pub(super) fn new(low: Option<i64>, high: Option<i64>) -> Result<Range, String> {
+        let (low, high) = (low.unwrap_or(i64::MIN), high.unwrap_or(i64::MAX));
+        match low < high {
+            true => Ok(Range { low, high }),
+            false => Err(format!(
+                "{low}..{high} is empty, since a range leaves out its upper end"
+            )),
+        }
+    }
+}
+
+impl FromStr for Range {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Range, String> {
+        let malformed = || "a range is two whole numbers, as in 20..33, -50..50 or 40..".to_owned();
+        let end = |text: &str| match text.trim() {
+            "" => Ok(None),
+            number => number.parse().map(Some).map_err(|_| malformed()),
+        };
+        let (low, high) = text.split_once("..").ok_or_else(malformed)?;
+        Range::new(end(low)?, end(high)?)
+    }
+}
+
+/// A mate counts as 100,000, less one for each move.
+pub(super) fn centipawns(score: Score) -> i64 {
+    const MATE: i64 = 100_000;
+    match score {
+        Score::Centipawns(centipawns) => centipawns.into(),
+        Score::Mate(moves @ 1..) => MATE - i64::from(moves),
+        Score::Mate(moves) => -MATE - i64::from(moves),
+    }
+}
