@@ -24,12 +24,12 @@
 
 (Production PnRouteToOutpost
   (Name "Route to an outpost")
-  (Comment "A knight can get to an outpost in the enemy's half within three moves.")
+  (Comment "A knight can get to an outpost in the enemy's half within two moves.")
   (Groundwork)
   (Declare
     (InstVar $Knight IkMan (IsKnight))
     (Exclude (IsOnOutpost $Knight))
-    (TempVar $Outposts (SquaresWhere (square (Without (Reach $Knight 3) (OwnRank $Knight 4)))
+    (TempVar $Outposts (SquaresWhere (square (Without (Reach $Knight 2) (OwnRank $Knight 4)))
                          (IsOnOutpost (MovedTo $Knight square))))
     (FirstOf
       (InstVar $Square IkSquare ((In $Outposts)))
