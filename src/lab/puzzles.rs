@@ -48,9 +48,9 @@ impl Puzzle {
 }
 
 /// How many of the puzzles a reasoner solves.
-pub(crate) fn solved<'p>(
+pub(crate) fn solved(
     reasoner: &Reasoner,
-    puzzles: impl IntoParallelIterator<Item = &'p Puzzle>,
+    puzzles: Vec<&Puzzle>,
     tick: Tick,
 ) -> Result<usize, Error> {
     let solves = |puzzle: &Puzzle| {

@@ -30,6 +30,7 @@ pub(super) struct Merit {
     output: Option<PathBuf>,
     /// How many rounds of experiments go into the priorities
     #[arg(long, value_name = "N", default_value_t = 12, requires = "output")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=1000))]
     rounds: u64,
     #[command(flatten)]
     jobs: Jobs,

@@ -8,7 +8,7 @@
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::{Merits, Trial};
+use super::{Merits, Trial, helpers};
 use crate::lab::puzzles::{self, Puzzle};
 use crate::lisp::Error;
 use crate::reason::Reasoner;
@@ -21,11 +21,10 @@ const NUDGE: f64 = 1.0;
 const STRIDE: f64 = 0.2;
 /// Counted as even votes, so that a few puzzles move nothing far.
 const CAUTION: f64 = 20.0;
-/// The rounds that find the puzzles on which the order tells. The later ones try only those.
-const SIFTING_ROUNDS: u64 = 2;
-/// A production is a candidate for skipping if it takes this share of the budget for each share
-/// of the solutions that depends on it.
-const DEAR: f64 = 12.0;
+/// Chance alone moves a production about this far, so that much of its move is taken back.
+const DRIFT: f64 = 0.3;
+/// The part of the budget from which a production is tried for skipping.
+const COSTLY: f64 = 0.02;
 
 /// Productions that make plans, with their priorities.
 pub(crate) type Planners = Vec<(usize, Priority)>;
@@ -43,55 +42,43 @@ struct Pair {
 }
 
 impl Trial<'_> {
-    /// Improves on the priorities in force, under which `merits` were measured. The new order, and
-    /// then the skipping, is kept only if it solves more.
+    /// Improves on the priorities in force, under which `merits` were measured, or else keeps them.
     pub fn rank(&self, merits: &Merits, rounds: u64) -> Result<Ranking, Error> {
-        let mut best = (planners(self.reasoner), merits.solved);
-        let reordered = self.reordered(best.0.clone(), merits, rounds)?;
-        self.keep_if_better(reordered, &mut best)?;
-        self.keep_if_better(thinned(best.0.clone(), merits), &mut best)?;
-        Ok(Ranking {
-            priorities: priorities(self.reasoner, &best.0),
-            solved: best.1,
-        })
-    }
-
-    fn keep_if_better(&self, new: Planners, best: &mut (Planners, usize)) -> Result<(), Error> {
-        if new != best.0 {
-            let mut reasoner = self.reasoner.clone();
-            reasoner.set_priorities(priorities(self.reasoner, &new));
-            (self.expect)(self.puzzles.len());
-            let solved = puzzles::solved(&reasoner, self.puzzles, self.tick)?;
-            if solved > best.1 {
-                *best = (new, solved);
+        let (present, mut new) = (planners(self.reasoner), planners(self.reasoner));
+        let telling = self.reorder(&mut new, &merits.outcomes, rounds)?;
+        for ((_, new), (_, present)) in new.iter_mut().zip(&present) {
+            if let (Priority::Lead(new), Priority::Lead(present)) = (new, present) {
+                *new -= (*new - present).clamp(-DRIFT, DRIFT);
             }
         }
-        Ok(())
+        self.thin(&mut new, merits, &telling)?;
+        let (planners, solved) = match self.solved(&new, Vec::from_iter(self.puzzles))? {
+            solved if solved > merits.solved => (new, solved),
+            _ => (present, merits.solved),
+        };
+        let priorities = priorities(self.reasoner, &planners);
+        Ok(Ranking { priorities, solved })
     }
 
-    fn reordered(
+    /// Gives the puzzles on which the order tells. After the first round, only those are tried.
+    fn reorder(
         &self,
-        mut planners: Planners,
-        merits: &Merits,
+        planners: &mut Planners,
+        outcomes: &[bool],
         rounds: u64,
-    ) -> Result<Planners, Error> {
-        // Each puzzle, and whether it has ever been left unsolved and ever been solved.
-        let seen = |(at, &is_solved): (usize, &bool)| (at, [!is_solved, is_solved]);
-        let mut telling: Vec<_> = merits.outcomes.iter().enumerate().map(seen).collect();
+    ) -> Result<Vec<&Puzzle>, Error> {
+        let mut telling = Vec::from_iter(0..self.puzzles.len());
         let productions = &self.reasoner.library().program.productions;
         for round in 0..rounds {
-            if round == SIFTING_ROUNDS {
-                telling.retain(|(_, seen)| *seen == [true; 2]);
-            }
             (self.expect)(telling.len());
-            let try_both = |reasoner: &mut Reasoner, &(at, _): &(usize, _)| {
+            let try_both = |reasoner: &mut Reasoner, &at: &usize| {
                 let random = Rng::with_seed(round << 32 | at as u64).fork();
-                self.try_both_ways(reasoner, &self.puzzles[at], &planners, random)
+                self.try_both_ways(reasoner, &self.puzzles[at], planners, random)
             };
             let pairs = (telling.par_iter()).map_init(|| self.reasoner.clone(), try_both);
             let pairs: Vec<_> = pairs.collect::<Result<_, _>>()?;
-            for ((_, seen), pair) in telling.iter_mut().zip(&pairs) {
-                (pair.is_solved.iter()).for_each(|&is_solved| seen[usize::from(is_solved)] = true);
+            if round == 0 {
+                telling.retain(|&at| pairs[at].is_solved != [outcomes[at]; 2]);
             }
             for (at, (production, priority)) in planners.iter_mut().enumerate() {
                 let votes = || pairs.iter().filter_map(|pair| pair.votes.get(at));
@@ -103,7 +90,44 @@ impl Trial<'_> {
                 }
             }
         }
-        Ok(planners)
+        Ok(telling.iter().map(|&at| &self.puzzles[at]).collect())
+    }
+
+    /// Skips each costly production, with all that depend on it, if that clearly solves more.
+    fn thin(
+        &self,
+        planners: &mut Planners,
+        merits: &Merits,
+        telling: &[&Puzzle],
+    ) -> Result<(), Error> {
+        let (program, costs) = (&*self.reasoner.library().program, merits.costs());
+        let mut best = self.solved(planners, telling.into())?;
+        let margin = (telling.len() as f64).sqrt() as usize / 8;
+        for costly in (0..costs.len()).filter(|&p| costs[p] > COSTLY * merits.visited as f64) {
+            // No saving makes up for more lost solutions than its share of the budget could win.
+            let hope = telling.len() as f64 * costs[costly] / merits.visited as f64;
+            if merits.lost[costly] as f64 > hope {
+                continue;
+            }
+            let mut thinned = planners.clone();
+            for (production, priority) in &mut thinned {
+                if helpers(program, *production).contains(&costly) {
+                    *priority = Priority::Skip;
+                }
+            }
+            let solved = self.solved(&thinned, telling.into())?;
+            if solved > best + margin {
+                (*planners, best) = (thinned, solved);
+            }
+        }
+        Ok(())
+    }
+
+    fn solved(&self, planners: &Planners, puzzles: Vec<&Puzzle>) -> Result<usize, Error> {
+        let mut reasoner = self.reasoner.clone();
+        reasoner.set_priorities(priorities(self.reasoner, planners));
+        (self.expect)(puzzles.len());
+        puzzles::solved(&reasoner, puzzles, self.tick)
     }
 
     fn try_both_ways(
@@ -141,18 +165,6 @@ impl Trial<'_> {
         let votes = votes.filter(|_| verdict != 0.0).collect();
         Ok(Pair { is_solved, votes })
     }
-}
-
-/// Skips those that cost far more than is lost without them.
-fn thinned(mut planners: Planners, merits: &Merits) -> Planners {
-    let costs = merits.costs();
-    for (production, priority) in &mut planners {
-        let needed = (merits.lost[*production] as f64 + 0.5) / merits.solved as f64;
-        if costs[*production] / merits.visited as f64 > DEAR * needed {
-            *priority = Priority::Skip;
-        }
-    }
-    planners
 }
 
 /// Each with its priority at the reasoner's budget.
