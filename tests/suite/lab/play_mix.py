@@ -1,6 +1,6 @@
 """Plays whole games between a mix of three engines and Glaurung, with python-chess as referee.
 
-Usage: play_mix.py ZWISCHEN GAMES. Any illegal move, overstepped clock or fault ends it with an error.
+Usage: play_mix.py ZWISCHEN GAMES. An illegal move, a lost clock or any fault is an error.
 """
 
 import random
@@ -35,7 +35,7 @@ def play(sides: dict[chess.Color, chess.engine.SimpleEngine], seed: int) -> ches
         limit = chess.engine.Limit(
             depth=3, white_clock=left[chess.WHITE], black_clock=left[chess.BLACK]
         )
-        started, move = time.monotonic(), None
+        started = time.monotonic()
         with sides[board.turn].analysis(board, limit, game=seed) as analysis:
             for info in analysis:
                 assert not info.get("string", "").startswith("error"), info["string"]
