@@ -1,15 +1,14 @@
 //! One overworked-defender rule three ways, on the same positions: the compiled matcher, the naive
 //! matcher and hand-written Rust. Run it with `cargo bench --bench matcher`.
 
+mod common;
+
 use std::hint::black_box;
 use std::sync::LazyLock;
-use std::time::Instant;
 
+use common::{best_seconds, positions};
 use divan::Bencher;
-use proptest::prelude::Rng as _;
-use proptest::test_runner::{RngAlgorithm, TestRng};
-use shakmaty::fen::Fen;
-use shakmaty::{Bitboard, CastlingMode, Chess, Move, Position as _, Role, Square, attacks};
+use shakmaty::{Bitboard, Chess, Move, Position as _, Role, Square, attacks};
 use zwischen::timing::Matcher;
 use zwischen::{Library, Position};
 
@@ -37,14 +36,14 @@ fn main() {
     let matches = check_agreement();
     divan::main();
     let (mut fast, mut slow) = (matcher(false), matcher(true));
-    let mut best = [f64::MAX; 3];
-    // Taking turns, and the best of each, keeps a busy machine from favouring one of them.
-    for _ in 0..15 {
-        best[0] = best[0].min(seconds(|| run(&mut fast)));
-        best[1] = best[1].min(seconds(|| run(&mut slow)));
-        best[2] = best[2].min(seconds(run_by_hand));
-    }
-    let [compiled, naive, by_hand] = best;
+    let [compiled, naive, by_hand] = best_seconds(
+        15,
+        [
+            &mut || run(&mut fast),
+            &mut || run(&mut slow),
+            &mut run_by_hand,
+        ],
+    );
     println!(
         "all three find the same {matches} matches in {} positions",
         POSITIONS.len()
@@ -80,13 +79,7 @@ fn run(matcher: &mut Matcher) -> usize {
 fn matcher(naive: bool) -> Matcher {
     let mut library = Library::basic().expect("the prelude compiles");
     library.load_text("rule", RULE).expect("the rule compiles");
-    Matcher::new(&library, "PnTwoDuties", naive).expect("the rule is loaded")
-}
-
-fn seconds(mut work: impl FnMut() -> usize) -> f64 {
-    let start = Instant::now();
-    black_box(work());
-    start.elapsed().as_secs_f64()
+    Matcher::new(&library, Some("PnTwoDuties"), naive).expect("the rule is loaded")
 }
 
 fn check_agreement() -> usize {
@@ -143,29 +136,4 @@ fn two_duties(chess: &Chess, mut post: impl FnMut([Square; 5])) {
 
 fn hundredths(role: Role) -> u32 {
     [100, 325, 333, 500, 900, 10_000][role as usize - 1]
-}
-
-/// Moves 10 to 40 of seeded random games.
-fn positions(count: usize) -> Vec<(Position, Chess)> {
-    let mut rng = TestRng::from_seed(RngAlgorithm::ChaCha, &[7; 32]);
-    let mut found = Vec::new();
-    while found.len() < count {
-        let mut position = Position::default();
-        for ply in 0..80 {
-            let moves = position.legal_moves();
-            let Some(&m) = moves.get(rng.next_u32() as usize % moves.len().max(1)) else {
-                break;
-            };
-            position = position.play(m).expect("a legal move");
-            if ply >= 20 && ply % 3 == 0 {
-                let fen: Fen = position.fen().parse().expect("a FEN");
-                found.push((
-                    position,
-                    fen.into_position(CastlingMode::Standard).expect("legal"),
-                ));
-            }
-        }
-    }
-    found.truncate(count);
-    found
 }

@@ -3,6 +3,7 @@
 mod annotate;
 mod batch;
 mod catalogue;
+mod completions;
 mod draft;
 mod estimate;
 mod evaluate;
@@ -28,6 +29,7 @@ use options::ReasonerOptions;
 /// Finds the tactic in a chess position, proves it and says why. With no command, starts the REPL.
 #[derive(Parser)]
 #[command(name = "zwischen", version)]
+#[command(after_help = "Example:\n  zwischen explain \"r3k3/7p/8/3N4/8/8/7P/4K3 w\"")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -69,6 +71,8 @@ enum Command {
     Lab(lab::Lab),
     /// Count move paths
     Perft(perft::Perft),
+    /// Print a completion script for a shell
+    Completions(completions::Completions),
 }
 
 /// How a command that ran to its end went.
@@ -111,6 +115,7 @@ pub fn main() -> ExitCode {
         Some(Command::Uci(command)) => command.run(&options),
         Some(Command::Lab(command)) => command.run(&options),
         Some(Command::Perft(command)) => command.run(),
+        Some(Command::Completions(command)) => command.run(),
     };
     match outcome {
         Ok(status) => ExitCode::from(status as u8),
@@ -174,5 +179,36 @@ impl From<crate::lisp::Error> for Failure {
             Some(_) => Failure::Unusable(error.report()),
             None => error.to_string().into(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::{CommandFactory as _, Parser as _};
+
+    use super::Cli;
+
+    fn check_examples(command: &clap::Command, call: &str) {
+        let help = command.get_after_help().map(ToString::to_string);
+        let help = help.unwrap_or_default();
+        let examples: Vec<_> = (help.lines())
+            .filter_map(|line| Some(&line[line.find(call)?..]))
+            .collect();
+        assert!(!examples.is_empty(), "{call} has no example");
+        for example in examples.iter().filter(|line| !line.ends_with('\\')) {
+            let words = shlex::split(example).expect(example).into_iter();
+            let words = words.take_while(|word| !["|", ">", "<"].contains(&word.as_str()));
+            if let Err(error) = Cli::try_parse_from(words) {
+                panic!("{example}\n{error}");
+            }
+        }
+        for inner in command.get_subcommands() {
+            check_examples(inner, &format!("{call} {}", inner.get_name()));
+        }
+    }
+
+    #[test]
+    fn every_command_has_an_example_that_parses() {
+        check_examples(&Cli::command(), "zwischen");
     }
 }

@@ -1,39 +1,49 @@
-//! The two matchers, bare, for benches/matcher.rs. This is no part of the library's API.
+//! The two matchers, bare, for the benchmarks. This is no part of the library's API.
 
 use super::{Library, World, to_error};
 use crate::board::Position;
 use crate::lisp::Error;
 
-/// One production, and a world that is reused from position to position.
+/// Some productions, and a world that is reused from position to position.
 pub struct Matcher {
     library: Library,
-    production: usize,
+    productions: Vec<usize>,
     world: World,
 }
 
 impl Matcher {
-    /// The compiled matcher for the named production, or the naive one.
-    pub fn new(library: &Library, name: &str, naive: bool) -> Result<Matcher, Error> {
-        let mut world = World::new(Position::default(), library.program.values, u64::MAX);
+    /// The compiled matcher, or the naive one, for one production or for all that `match` runs.
+    pub fn new(library: &Library, only: Option<&str>, naive: bool) -> Result<Matcher, Error> {
+        let program = &*library.program;
+        let mut world = World::new(Position::default(), program.values, u64::MAX);
         world.naive = naive;
+        let is_unasked = |&index: &usize| program.productions[index].goal.is_none();
+        let productions = match only {
+            Some(name) => vec![program.find(name)?],
+            None => (0..program.productions.len()).filter(is_unasked).collect(),
+        };
         Ok(Matcher {
             library: library.clone(),
-            production: library.program.find(name)?,
+            productions,
             world,
         })
     }
 
-    /// How many rows the production posts.
+    /// How many rows the productions post.
     pub fn count(&mut self, position: &Position) -> Result<usize, Error> {
         self.world.restart(*position);
-        let rows = (self.library.program).run(&mut self.world, self.production, World::FIRST, 0);
-        Ok(rows.map_err(to_error)?.len())
+        let mut count = 0;
+        for &production in &self.productions {
+            let rows = (self.library.program).run(&mut self.world, production, World::FIRST, 0);
+            count += rows.map_err(to_error)?.len();
+        }
+        Ok(count)
     }
 
     /// The rows as `zwischen match` prints them.
     pub fn lines(&mut self, position: &Position) -> Result<Vec<String>, Error> {
         self.world.restart(*position);
-        let lines = (self.library.program).lines(&mut self.world, World::FIRST, &[self.production]);
+        let lines = (self.library.program).lines(&mut self.world, World::FIRST, &self.productions);
         lines.map_err(to_error)
     }
 }

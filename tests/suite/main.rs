@@ -5,6 +5,7 @@ mod desk;
 #[cfg(unix)]
 mod lab;
 mod language;
+mod layers;
 mod play;
 mod themes;
 mod workbench;

@@ -95,6 +95,11 @@ fn fits(expected: &[&str], printed: &[&str]) -> bool {
 }
 
 #[test]
+fn the_readme_is_true() {
+    follow("README.md");
+}
+
+#[test]
 fn the_tutorial_is_true() {
     let page = follow("docs/tutorial.md").read("found.html");
     assert_eq!(page.matches("<article data-fen").count(), 1);
