@@ -8,6 +8,11 @@
   "A planned move fails to a reply. Plans that answer this prepare the move."
   (Move move) (Reply move))
 
+(Goal GoWeigh
+  "A plan starts with this move, after so many of the attacker's own. The doubt of each remark is
+   added to the plan's, and may be negative."
+  (Move move) (Depth number))
+
 (Goal GoReview
   "A line is proven, and the attacker is about to play its next move. Later reads the line from
    here on, and Before the moves that led here. Remarks name the motifs and say what happens.")

@@ -2,7 +2,7 @@
   (Name "Capture with tempo")
   (Comment "Take safely with a check or a new threat, so that a second capture follows.")
   (Needs PnBasic)
-  (Doubt 1)
+  (Doubt 0.6)
   (Declare
     (InstVar $Move IkMove (IsCapture IsSafe))
     (TempVar $Next (max (Threat $Move) (Pending $Move)))

@@ -2,7 +2,7 @@
   (Name "Desperado")
   (Comment "A man that is lost anyway sells itself dearly, and then we take what hangs.")
   (Needs PnBasic)
-  (Doubt 2)
+  (Doubt 1.9)
   (Declare
     (Satisfy (IsSome (PasEnPrise)))
     (InstVar $Move IkMove (IsCapture (From (Intersect (ActMen) (PasCover)))))

@@ -3,7 +3,7 @@
   (Comment "Trade on a square so that the man that retakes stands worse: it is drawn into an attack,
             or leaves a line open.")
   (Needs PnBasic)
-  (Doubt 2.5)
+  (Doubt 2.3)
   (Declare
     (InstVar $Move IkMove (IsCapture (To (Pieces)) IsSafe))
     (Exclude (IsWinning $Move))

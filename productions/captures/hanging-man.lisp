@@ -2,7 +2,7 @@
   (Name "Hanging man")
   (Comment "Take a man that nothing defends.")
   (Needs PnBasic)
-  (Doubt 0.2)
+  (Doubt 0)
   (Declare
     (InstVar $Move IkMove (IsCapture (NotTo (PasCover)) IsWinning)))
   (Actions

@@ -2,7 +2,7 @@
   (Name "In-between check")
   (Comment "Before taking what hangs, give a check that gains something or saves a man.")
   (Needs PnBasic)
-  (Doubt 2)
+  (Doubt 2.2)
   (Declare
     (Satisfy (IsSome (PasEnPrise)))
     (InstVar $Move IkMove (GivesCheck IsSafe))

@@ -2,9 +2,10 @@
   (Name "Capture that prepares a blow")
   (Comment "Take a defended man, when retaking would walk into a fork, a pin or a capture with check.")
   (Needs PnFork PnLineUp)
-  (Doubt 3.2)
+  (Doubt 3)
   (Declare
     (InstVar $Move IkMove (IsCapture (To (PasCover))))
+    (Satisfy (<= (Need) (+ (Haul $Move) 5.5)))
     (Exclude (IsWinning $Move))
     (TempVar $Cost (Cost $Move))
     (Satisfy (< $Cost 6))

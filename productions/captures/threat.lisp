@@ -3,7 +3,7 @@
   (Comment "In an ending, attack a pawn that is blocked or cannot step to safety, and has no
             defender to spare.")
   (Needs PnBasic)
-  (Doubt 3.5)
+  (Doubt 3.2)
   (Declare
     (Satisfy (and (<= (Need) 2) (IsEnding)))
     (TempVar $Weak (MenWhere (pawn (Intersect (Pas (Pawns)) (Union (Outside (PasCover)) (Strained))))
@@ -25,7 +25,7 @@
   (Name "Attack that gains time")
   (Comment "Threaten a piece, so that the enemy has no time for the next blow.")
   (Needs PnBasic)
-  (Doubt 6.5)
+  (Doubt 6.3)
   (Declare
     (InstVar $Man IkMan (ActMover))
     (TempVar $Prey (Without (Intersect (Union (PreyOf $Man) (Strained)) (Enough)) (Pawns) (Kings) (AttackSet $Man)))
@@ -72,7 +72,7 @@
   (Name "Poisoned offer")
   (Comment "Make a threat from a square where the man can be taken only by one that has other duties.")
   (Needs PnBasic)
-  (Doubt 7.5)
+  (Doubt 7.6)
   (Declare
     (InstVar $Man IkMan (ActMover IsPiece))
     (InstVar $Move IkMove ((From $Man)
@@ -95,7 +95,7 @@
   (Name "Regrouping against a pawn")
   (Comment "In a minor-piece ending, start a two-move trip to a pawn that is blocked and loose.")
   (Needs PnBasic)
-  (Doubt 6)
+  (Doubt 6.1)
   (Declare
     (Satisfy (and (<= (Need) 2) (<= (Size (Pas (Pieces))) 1) (IsEnding)))
     (TempVar $Fixed (MenWhere (pawn (Without (Pas (Pawns)) (Cover (Pas (Pawns)))))
@@ -110,3 +110,25 @@
     (Match "8/6k1/7n/p7/P7/8/6K1/5N2 w - - 0 1" "Nd2")
     ;; The pawn on a5 is not blocked.
     (Miss "8/6k1/7n/p7/8/8/P5K1/5N2 w - - 0 1")))
+
+(Production PnOfferWithThreat
+  (Name "Offer with a threat")
+  (Comment "Put a man en prise where it attacks a piece as dear as itself, so that the offer can hardly
+            be declined. Taking it may open a line or pull a defender away.")
+  (Needs PnBasic)
+  (Doubt 7.5)
+  (Declare
+    (InstVar $Man IkMan (ActMover IsNotKing))
+    (TempVar $Prey (Without (Intersect (Pas (Pieces)) (WorthMore (- (QValue $Man) 0.5))) (AttackSet $Man)))
+    (InstVar $Move IkMove ((From $Man) (To (Without (Intersect (PasCover) (SquaresAttacking $Man $Prey)) (Men)))))
+    (Exclude (IsSafe $Move))
+    (TempVar $Targets (Intersect $Prey (AttacksAfter $Move))))
+  (Actions
+    (Plan (Play $Move) (Gain (Dearest $Targets))
+          (Doubt (+ (if (Meets $Targets (Queens)) 0 2) (if (IsSeveral (Takers $Move)) 1 0)))
+          (Say "{$Move} offers the {kind $Man}, and attacks {$Targets}.")
+          (Arrow (QToSq $Move) $Targets)))
+  (Examples
+    (Match "6k1/6pp/8/q7/8/1p6/5PPP/2R3K1 w - - 0 1" "Ra1")
+    ;; With the bishop guarding a1, the rook is safe there.
+    (Miss "6k1/6pp/8/q7/3B4/1p6/5PPP/2R3K1 w - - 0 1" "Ra1")))

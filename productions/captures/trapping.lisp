@@ -25,7 +25,7 @@
   (Name "Trapping a piece")
   (Comment "Threaten a piece that has nowhere safe to go.")
   (Needs PnCrampedMan)
-  (Doubt 2)
+  (Doubt 1.6)
   (Declare
     (InstVar $ IkCrampedMan ((Man $Victim) (Refuges $Refuges)))
     (InstVar $Man IkMan (ActMover))
@@ -72,7 +72,7 @@
   (Name "Cutting off the retreat")
   (Comment "Take the last safe squares from a piece that has strayed into our half.")
   (Needs PnCrampedMan)
-  (Doubt 5.5)
+  (Doubt 5.7)
   (Declare
     (InstVar $ IkCrampedMan ((Man $Victim) (Refuges $Refuges)))
     (Satisfy (and (IsSome $Refuges) (or (>= (Advance $Victim) 5) (In $Victim (PasEnPrise)))))
@@ -93,7 +93,7 @@
   (Name "Harassing a piece")
   (Comment "Threaten a piece that has few safe squares, to catch it on the next.")
   (Needs PnCrampedMan)
-  (Doubt 4.5)
+  (Doubt 4.3)
   (Declare
     (InstVar $ IkCrampedMan ((Man $Victim) (Refuges $Refuges)))
     (InstVar $Man IkMan (ActMover))

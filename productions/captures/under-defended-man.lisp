@@ -2,7 +2,7 @@
   (Name "Under-defended man")
   (Comment "Take a man that is dearer than its taker, or has too few defenders free to retake.")
   (Needs PnBasic)
-  (Doubt 0.2)
+  (Doubt 0)
   (Declare
     (InstVar $Move IkMove (IsCapture (To (PasCover)) IsWinning)))
   (Actions

@@ -9,7 +9,7 @@
   (Comment "Capture on the square, if the exchange now pays.")
   (Needs PnBasic)
   (Answers GoTake ((Square $Square)))
-  (Doubt 0)
+  (Doubt 0.1)
   (Declare
     (InstVar $Move IkMove ((To $Square) IsCapture IsWinning)))
   (Actions
@@ -25,7 +25,7 @@
   (Comment "The simplest way to win a man is to take it.")
   (Needs PnBasic)
   (Answers GoWin ((Square $Square)))
-  (Doubt 0)
+  (Doubt 0.2)
   (Declare
     (Satisfy (In $Square (PasEnPrise))))
   (Actions
@@ -58,7 +58,7 @@
   (Comment "Pin or skewer the man, or another against it.")
   (Needs PnLineUp)
   (Answers GoWin ((Square $Square)))
-  (Doubt 0.7)
+  (Doubt 0.4)
   (Declare
     (InstVar $ IkLineUp ((Move $Move) (Front $Front) (Back $Back)))
     (Satisfy (and (In $Square (Union $Front $Back)) (In $Front (Hits $Move)) (IsSafe $Move))))

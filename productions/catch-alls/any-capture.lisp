@@ -3,7 +3,7 @@
   (Comment "Try a capture for no better reason than that it is one.")
   (Needs PnBasic)
   (CatchAll)
-  (Doubt 4)
+  (Doubt 4.5)
   (Declare
     (InstVar $Move IkMove (IsCapture)))
   (Actions

@@ -3,7 +3,7 @@
   (Comment "Try a check for no better reason than that it is one.")
   (Needs PnBasic)
   (CatchAll)
-  (Doubt 4)
+  (Doubt 4.4)
   (Declare
     (InstVar $Move IkMove (GivesCheck)))
   (Actions

@@ -2,7 +2,7 @@
   (Name "Getting out of check")
   (Comment "Every way out of check is a candidate, those that capture or check back first.")
   (Needs PnBasic)
-  (Doubt 0.2)
+  (Doubt 0)
   (Declare
     (Satisfy (InCheck))
     (InstVar $Move IkMove))

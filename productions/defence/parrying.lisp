@@ -3,7 +3,7 @@
   (Comment "The enemy threatens a check that mates or wins a piece. Guard or block its square, or
             give the king room.")
   (Needs PnBasic)
-  (Doubt 3)
+  (Doubt 3.5)
   (Declare
     (Satisfy (<= (Need) 0))
     (AfterPass

@@ -2,7 +2,7 @@
   (Name "Saving an attacked man")
   (Comment "Move a man that is en prise to a safe square, best with a threat.")
   (Needs PnBasic)
-  (Doubt 1)
+  (Doubt 1.6)
   (Declare
     (Exclude (InCheck))
     (Satisfy (or (<= (Need) 0) (IsSome (Intersect (PasEnPrise) (Enough)))))
@@ -24,7 +24,7 @@
   (Name "Defending an attacked man")
   (Comment "Guard a man that is en prise, or block the attack on it.")
   (Needs PnBasic)
-  (Doubt 2.5)
+  (Doubt 3.1)
   (Declare
     (Satisfy (<= (Need) 0))
     (Exclude (InCheck))

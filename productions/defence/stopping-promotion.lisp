@@ -2,7 +2,7 @@
   (Name "Stopping a promotion")
   (Comment "Block, attack or watch the road of an enemy pawn that is about to queen.")
   (Needs PnBasic)
-  (Doubt 1.5)
+  (Doubt 2.3)
   (Declare
     (Satisfy (<= (Need) 1))
     (InstVar $Pawn IkMan (PasMover IsPawn (In (Union (OwnRank (PasKing) 7) (OwnRank (PasKing) 6)))))

@@ -19,7 +19,7 @@
   (Name "Discovered check")
   (Comment "The man that uncovers a check may go anywhere, and take or attack what it likes.")
   (Needs PnMaskedAttack)
-  (Doubt 1)
+  (Doubt 1.5)
   (Declare
     (InstVar $ IkMaskedAttack ((Mask $Mask) (Target (PasKing))))
     (InstVar $Move IkMove ((From $Mask) GivesCheck))
@@ -38,7 +38,7 @@
   (Name "Discovered attack")
   (Comment "Uncover an attack, best with a move that checks, captures or makes a threat of its own.")
   (Needs PnMaskedAttack)
-  (Doubt 1.5)
+  (Doubt 1.3)
   (Declare
     (InstVar $ IkMaskedAttack ((Slider $Slider) (Mask $Mask) (Target $Target)))
     (Exclude (IsKing $Target))
@@ -46,7 +46,7 @@
     (TempVar $Prize (if (In $Target (AttacksAfter $Move)) (QValue $Target) (Prize $Slider $Target)))
     (TempVar $Tempo (if (GivesCheck $Move) 100 (Threat $Move)))
     (TempVar $Idle (and (zero? $Tempo) (TakesNothing $Move)))
-    (Exclude (and $Idle (or (IsPawn $Target) (not (IsSafe $Move)))))
+    (Exclude (and $Idle (or (IsPawn $Target) (not (or (IsSafe $Move) (IsQueen $Target))))))
     (TempVar $Gain (+ (Haul $Move) (min $Prize $Tempo))))
   (Actions
     (Plan (Play $Move) (Gain (max $Gain (+ (Haul $Move) $Prize)))

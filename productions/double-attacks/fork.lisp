@@ -52,7 +52,7 @@
   (Comment "Fork, and take whichever man is left. The forker may stand en prise to a man that is
             needed elsewhere.")
   (Needs PnFork)
-  (Doubt 1)
+  (Doubt 1.1)
   (Declare
     (InstVar $ IkFork ((Move $Move) (Targets $Targets) (Gain $Gain))))
   (Actions
@@ -70,7 +70,7 @@
   (Name "Guarded forking square")
   (Comment "A fork would win but for the one man that guards its square. Remove that man first.")
   (Needs PnFork)
-  (Doubt 2)
+  (Doubt 2.1)
   (Declare
     (InstVar $ IkFork ((Move $Move) (Gain $Gain)))
     (Satisfy (> $Gain 1.5))
@@ -91,7 +91,7 @@
   (Name "Threatening a fork")
   (Comment "Bring a knight to where it threatens to fork the king and a dearer piece.")
   (Needs PnBasic)
-  (Doubt 7)
+  (Doubt 6.9)
   (Declare
     (InstVar $Knight IkMan (ActMover IsKnight))
     (TempVar $Squares (Without (Intersect (KnightJumps (PasKing)) (SquaresAttacking $Knight (Pas (Heavies))))

@@ -2,7 +2,7 @@
   (Name "Attacking with the king")
   (Comment "In an ending the king is a fighting piece: step up to a man that is loose or tied down.")
   (Needs PnBasic)
-  (Doubt 3)
+  (Doubt 2.9)
   (Declare
     (Satisfy (IsEnding))
     (TempVar $Prey (Without (Union (PreyOf (ActKing)) (Strained)) (Kings) (AttackSet (ActKing))))
@@ -22,7 +22,7 @@
   (Name "King march")
   (Comment "In a pawn ending, walk the king towards a pawn that no pawn defends.")
   (Needs PnBasic)
-  (Doubt 1.5)
+  (Doubt 0.8)
   (Declare
     (Satisfy (IsEmpty (Pas (Pieces))))
     (InstVar $Target IkMan (PasMover IsPawn (Outwith (Cover (Pas (Pawns))))))
@@ -44,7 +44,7 @@
   (Name "Escorting a pawn")
   (Comment "Bring the king in front of a passed pawn, to shoulder the defence off its road.")
   (Needs PnBasic)
-  (Doubt 2)
+  (Doubt 2.1)
   (Declare
     (Satisfy (<= (Size (Pas (Pieces))) 1))
     (InstVar $Pawn IkMan (ActMover IsPassed))

@@ -3,7 +3,7 @@
   (Comment "In a pawn ending, keep the king in touch with a target or a passed pawn's road while
             the enemy king has to give ground.")
   (Needs PnBasic)
-  (Doubt 3)
+  (Doubt 3.5)
   (Declare
     (Satisfy (IsEmpty (Pas (Pieces))))
     (TempVar $Goals (Union (Without (Pas (Pawns)) (Cover (Pas (Pawns))))
@@ -21,7 +21,7 @@
   (Name "King into play")
   (Comment "Against a single piece, bring the king nearer to the passed pawns and the enemy's weak ones.")
   (Needs PnBasic)
-  (Doubt 5)
+  (Doubt 5.4)
   (Declare
     (Satisfy (and (= (Size (Pas (Pieces))) 1) (IsEnding) (<= (Need) 5)))
     (TempVar $Weak (Without (Pas (Pawns)) (Cover (Pas (Pawns)))))
@@ -40,7 +40,7 @@
   (Name "Pawn lever")
   (Comment "In an ending, advance a pawn of a majority, or one that fixes or attacks an enemy pawn.")
   (Needs PnBasic)
-  (Doubt 3)
+  (Doubt 3.7)
   (Declare
     (Satisfy (and (<= (Size (Pas (Pieces))) 1) (IsEnding)))
     (InstVar $Move IkMove ((From (Pawns))))

@@ -2,7 +2,7 @@
   (Name "Opposition")
   (Comment "In a pawn ending, face the enemy king so that it has to give way.")
   (Needs PnBasic)
-  (Doubt 2)
+  (Doubt 2.1)
   (Declare
     (Satisfy (IsPawnEnding))
     (InstVar $Move IkMove ((From (ActKing)) (To (Intersect (Zone) (SameColour (PasKing)))))))
@@ -19,7 +19,7 @@
   (Name "Tempo move")
   (Comment "With the kings face to face, spend a pawn move so that the enemy must move first.")
   (Needs PnBasic)
-  (Doubt 2.5)
+  (Doubt 2.6)
   (Declare
     (Satisfy (and (IsPawnEnding) (<= (Distance (ActKing) (PasKing)) 3)))
     (InstVar $Move IkMove ((From (Pawns)) TakesNothing IsSafe)))
@@ -35,7 +35,7 @@
   (Name "Triangulation")
   (Comment "In a pawn ending, step sideways and stay close, to come back with the other side to move.")
   (Needs PnBasic)
-  (Doubt 4)
+  (Doubt 4.3)
   (Declare
     (Satisfy (IsPawnEnding))
     (InstVar $Move IkMove ((From (ActKing)) (To (Neighbours (Zone))))))

@@ -2,7 +2,7 @@
   (Name "Attracting the king")
   (Comment "Give a man away with check next to the king, to draw it where another check hits it.")
   (Needs PnBasic)
-  (Doubt 2.5)
+  (Doubt 2.6)
   (Declare
     (InstVar $Move IkMove (GivesCheck (To (Ring))))
     (TempVar $Square (QToSq $Move))
@@ -37,6 +37,7 @@
     (InstVar $Move IkMove ((To (AttackSet $Queen)) (NotFrom (Union (Queens) (Kings)))))
     (Satisfy (or (IsForcing $Move) (In $Queen (AttacksAfter $Move))))
     (Satisfy (and (Within (Takers $Move) $Queen) (IsEmpty (Backers $Move))))
+    (Satisfy (<= (Need) (+ (Exchange $Move) (QValue $Queen) 2.5)))
     (TempVar $Lured (MoveOf $Queen (QToSq $Move)))
     (After $Move
       (After $Lured

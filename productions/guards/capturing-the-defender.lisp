@@ -3,7 +3,7 @@
   (Comment "Take the guard, even at a loss that the prize will repay.")
   (Needs PnBasic)
   (Answers GoRemove ((Guard $Guard) (Keep $Keep)))
-  (Doubt 0.3)
+  (Doubt 0)
   (Declare
     (InstVar $Move IkMove ((To $Guard) (NotFrom $Keep))))
   (Actions

@@ -3,7 +3,7 @@
   (Comment "Threaten the guard, which has few safe squares from which it still guards.")
   (Needs PnBasic)
   (Answers GoRemove ((Guard $Guard) (Square $Square) (Keep $Keep)))
-  (Doubt 1.5)
+  (Doubt 1.3)
   (Declare
     (Exclude (IsKing $Guard))
     (InstVar $Man IkMan (ActMover))

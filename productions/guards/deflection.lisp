@@ -3,7 +3,7 @@
   (Comment "Check, capture or attack on a square where the guard must take, and so leave its post.")
   (Needs PnBasic)
   (Answers GoRemove ((Guard $Guard) (Square $Square) (Keep $Keep)))
-  (Doubt 0.7)
+  (Doubt 0.6)
   (Declare
     (InstVar $Move IkMove ((To (Without (AttackSet $Guard) $Square (SquaresAttacking $Guard $Square)))
                            (NotFrom $Keep)))
@@ -24,7 +24,7 @@
   (Comment "When the guard is the king, a check may drive it off.")
   (Needs PnBasic)
   (Answers GoRemove ((Guard (PasKing)) (Square $Square) (Keep $Keep)))
-  (Doubt 0.5)
+  (Doubt 0.3)
   (Declare
     (InstVar $Move IkMove (GivesCheck (NotFrom $Keep) IsSafe)))
   (Actions

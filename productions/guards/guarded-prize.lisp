@@ -7,7 +7,7 @@
   (Name "Guarded prize")
   (Comment "A man could be won but for one defender. Remove the defender, then take the man.")
   (Needs PnBasic)
-  (Doubt 1.5)
+  (Doubt 0.9)
   (Declare
     (InstVar $Prize IkMan (PasMover IsNotKing IsAttacked IsDefended))
     (Exclude (IsSeveral (Defenders $Prize)))
@@ -29,7 +29,7 @@
   (Name "One guard too many")
   (Comment "A piece has as many defenders as attackers. With one of them gone it falls.")
   (Needs PnBasic)
-  (Doubt 3)
+  (Doubt 2.8)
   (Declare
     (InstVar $Prize IkMan (PasMover IsPiece IsAttacked (In (PasDoubleCover))))
     (InstVar $Guard IkMan (PasMover (Defends $Prize)))

@@ -3,7 +3,7 @@
   (Comment "Put a man between a slider and the square that it guards.")
   (Needs PnBasic)
   (Answers GoRemove ((Guard $Guard) (Square $Square) (Keep $Keep)))
-  (Doubt 1)
+  (Doubt 0.6)
   (Declare
     (Satisfy (IsSlider $Guard))
     (InstVar $Move IkMove ((To (Between $Guard $Square)) (NotFrom $Keep)))

@@ -28,7 +28,7 @@
   (Name "Overloading")
   (Comment "Take one of the two men, and when their defender retakes, take the other.")
   (Needs PnOverworkedDefender)
-  (Doubt 1.5)
+  (Doubt 1.4)
   (Declare
     (InstVar $ IkOverworkedDefender
       ((PMan0 $First) (PMan1 $Second) (PMan2 $Guard) (Move0 $Lure) (Move1 $Blow) (Gain0 $Gain))))

@@ -5,7 +5,7 @@
   (Comment "The planned move fails because one man takes or blocks it. Remove that man first.")
   (Needs PnBasic)
   (Answers GoRepair ((Move $Move) (Reply $Reply)))
-  (Doubt 0.5)
+  (Doubt 0.2)
   (Declare
     (TempVar $Guard (QMover $Reply))
     (Satisfy (or (To $Reply (QToSq $Move)) (and (GivesCheck $Move) (IsNotKing $Guard))))
@@ -24,7 +24,7 @@
   (Comment "The planned check fails because the king has one way out. Close it first.")
   (Needs PnBasic)
   (Answers GoRepair ((Move $Move) (Reply $Reply)))
-  (Doubt 1.5)
+  (Doubt 1.6)
   (Declare
     (Satisfy (and (GivesCheck $Move) (IsKing (QMover $Reply)) (IsSafe $Move)))
     (Satisfy (Within (FlightsAfter $Move) (QToSq $Reply))))
@@ -41,7 +41,7 @@
   (Comment "The planned check fails because the king takes the man. Guard its square first.")
   (Needs PnBasic)
   (Answers GoRepair ((Move $Move) (Reply $Reply)))
-  (Doubt 2)
+  (Doubt 1.9)
   (Declare
     (Satisfy (and (GivesCheck $Move) (To $Reply (QToSq $Move)) (Within (Takers $Move) (PasKing))))
     (Satisfy (<= (Size (FlightsAfter $Move)) 2)))
@@ -60,7 +60,7 @@
   (Comment "Move a man, safely or with tempo, to where it bears on the square.")
   (Needs PnBasic)
   (Answers GoCover ((Square $Square) (Keep $Keep)))
-  (Doubt 0.5)
+  (Doubt 0.3)
   (Declare
     (InstVar $Man IkMan (ActMover (Outwith $Keep)))
     (InstVar $Move IkMove ((From $Man) (To (SquaresAttacking $Man $Square)) IsSafe)))

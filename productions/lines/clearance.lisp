@@ -7,7 +7,7 @@
   (Comment "Get a man out of the way with a check, a capture or a threat, even at its cost.")
   (Needs PnBasic)
   (Answers GoClear ((Man $Man) (Squares $Squares)))
-  (Doubt 0.5)
+  (Doubt 0.4)
   (Declare
     (InstVar $Move IkMove ((From $Man) (NotTo $Squares)))
     (Satisfy (or (IsForcing $Move) (> (Threat $Move) 1.5))))

@@ -2,7 +2,7 @@
   (Name "Pin")
   (Comment "Pin a piece to the king or to a dearer man, and then win it.")
   (Needs PnLineUp)
-  (Doubt 2)
+  (Doubt 1.4)
   (Declare
     (InstVar $ IkLineUp ((Move $Move) (Front $Front) (Back $Back)))
     (Satisfy (> (QValue $Back) (QValue $Front)))
@@ -42,7 +42,7 @@
   (Name "Piling on a pinned man")
   (Comment "A pinned man cannot run, so attack it once more, best with a pawn.")
   (Needs PnPinnedMan)
-  (Doubt 2)
+  (Doubt 1.8)
   (Declare
     (InstVar $ IkPinnedMan ((Pinner $Pinner) (Man $Pinned) (Shielded $Back)))
     (InstVar $Man IkMan (ActMover (neq? $Pinner)))
@@ -74,7 +74,7 @@
   (Name "Pinned defender")
   (Comment "A man defended only by a pinned man can be taken: retaking costs what the pin shields.")
   (Needs PnPinnedMan)
-  (Doubt 1.5)
+  (Doubt 1.4)
   (Declare
     (InstVar $ IkPinnedMan ((Pinner $Pinner) (Man $Pinned) (Shielded $Back)))
     (InstVar $Move IkMove (IsCapture (To (DefendedBy $Pinned)) (NotFrom $Pinner)))

@@ -2,7 +2,7 @@
   (Name "Driving the king")
   (Comment "In an ending, check the king away from a pawn that it watches or a man that it guards.")
   (Needs PnBasic)
-  (Doubt 3)
+  (Doubt 3.2)
   (Declare
     (Satisfy (<= (Size (Pas (Pieces))) 2))
     (TempVar $Duties (Union (Pas (Ring)) (UnionOver (pawn (Act (PassedPawns))) (Intersect (Ahead pawn) (Zone)))))

@@ -2,7 +2,7 @@
   (Name "Cornering check")
   (Comment "A safe check that leaves the king one square at most.")
   (Needs PnBasic)
-  (Doubt 0.5)
+  (Doubt 0.6)
   (Declare
     (InstVar $Move IkMove (GivesCheck))
     (TempVar $Flights (Size (FlightsAfter $Move)))
@@ -21,7 +21,7 @@
   (Name "King hunt")
   (Comment "Keep checking, safely, a king that has lost its shelter while other pieces close in.")
   (Needs PnBasic)
-  (Doubt 1.8)
+  (Doubt 2)
   (Declare
     (Satisfy (HasMatingForce))
     (InstVar $Move IkMove (GivesCheck))
@@ -42,7 +42,7 @@
   (Name "Mating sacrifice")
   (Comment "A check that must be taken, to open a line or draw a defender aside for the next check.")
   (Needs PnBasic)
-  (Doubt 1.8)
+  (Doubt 1.2)
   (Declare
     (InstVar $Move IkMove (GivesCheck))
     (TempVar $Flights (Size (FlightsAfter $Move)))
@@ -68,7 +68,7 @@
   (Name "Guarded mating square")
   (Comment "A check would mate but for the one man that can take. Remove that man first.")
   (Needs PnBasic)
-  (Doubt 2)
+  (Doubt 1.7)
   (Declare
     (InstVar $Move IkMove (GivesCheck))
     (Satisfy (IsEmpty (FlightsAfter $Move)))

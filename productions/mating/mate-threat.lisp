@@ -57,7 +57,7 @@
   (Name "Threatening mate")
   (Comment "Threaten mate, which may cost the enemy material to stop, or may not be stopped at all.")
   (Needs PnMateThreat)
-  (Doubt 3.3)
+  (Doubt 2.8)
   (Declare
     (InstVar $ IkMateThreat ((Move $Move) (Mate $Mate))))
   (Actions
@@ -75,7 +75,7 @@
   (Name "Threat of mate and material")
   (Comment "Threaten mate and a man at once. The enemy can see to only one.")
   (Needs PnMateThreat)
-  (Doubt 3)
+  (Doubt 2.9)
   (Declare
     (InstVar $ IkMateThreat ((Move $Move) (Mate $Mate)))
     (Satisfy (IsSafe $Move))
@@ -95,7 +95,7 @@
   (Name "Reinforcing the attack")
   (Comment "Bring one more man against a king that others already press, with no threat in one.")
   (Needs PnMatingIdea)
-  (Doubt 7)
+  (Doubt 6.9)
   (Declare
     (Satisfy (HasMatingForce))
     (InstVar $ IkMatingIdea ((Move $Move)))
@@ -113,7 +113,7 @@
   (Name "Stripping the king")
   (Comment "Take a man of the king's shelter, without check, to let the other pieces in.")
   (Needs PnBasic)
-  (Doubt 5)
+  (Doubt 5.1)
   (Declare
     (Satisfy (IsSome (Act (Heavies))))
     (InstVar $Move IkMove (IsCapture (To (Zone)) GivesNoCheck))

@@ -15,7 +15,7 @@
   (Name "Outside the square")
   (Comment "With no enemy piece left, run a passed pawn that the king cannot catch.")
   (Needs PnBasic)
-  (Doubt 0.3)
+  (Doubt 0)
   (Declare
     (Satisfy (IsEmpty (Pas (Pieces))))
     (InstVar $Move IkMove ((From (Act (PassedPawns))) (NotTo BackRanks)))
@@ -35,7 +35,7 @@
   (Name "Pushing a passed pawn")
   (Comment "Advance a passed pawn that is near promotion. The enemy may have to give a piece for it.")
   (Needs PnBasic)
-  (Doubt 1.5)
+  (Doubt 0.9)
   (Declare
     (TempVar $Far (Union (OwnRank (ActKing) 7) (OwnRank (ActKing) 6)))
     (InstVar $Move IkMove ((From (Pawns))
@@ -65,7 +65,7 @@
   (Name "Breakthrough")
   (Comment "In an ending, throw a pawn at the enemy pawns so that its neighbour gets through.")
   (Needs PnBasic)
-  (Doubt 3)
+  (Doubt 3.1)
   (Declare
     (Satisfy (<= (Size (Pas (Pieces))) 1))
     (InstVar $Move IkMove ((From (Pawns))))
@@ -86,7 +86,7 @@
   (Name "Clearing the pawn's road")
   (Comment "A far advanced passed pawn is worth a piece: remove what blocks or watches its road.")
   (Needs PnBasic)
-  (Doubt 3.5)
+  (Doubt 3.4)
   (Declare
     (InstVar $Pawn IkMan (ActMover IsPassed (In (Union (OwnRank (ActKing) 6) (OwnRank (ActKing) 5)))))
     (Satisfy (or (= (Advance $Pawn) 6) (IsEnding)))
@@ -107,7 +107,7 @@
   (Name "Out of the pawn's way")
   (Comment "A man of ours stands on the promotion square. Move it with tempo.")
   (Needs PnBasic)
-  (Doubt 1.5)
+  (Doubt 1.4)
   (Declare
     (InstVar $Pawn IkMan (ActMover IsPawn (In (OwnRank (ActKing) 7))))
     (InstVar $Man IkMan (ActMover (In (Ahead $Pawn)))))

@@ -2,7 +2,7 @@
   (Name "Promotion")
   (Comment "Make a queen.")
   (Needs PnBasic)
-  (Doubt 0.2)
+  (Doubt 0.3)
   (Declare
     (InstVar $Move IkMove ((From (Pawns)) (To BackRanks)))
     (Satisfy (IsQueen (QArrived $Move))))
@@ -19,7 +19,7 @@
   (Name "Under-promotion")
   (Comment "Make a knight when it checks or forks, and a lesser piece when a queen would stalemate.")
   (Needs PnBasic)
-  (Doubt 2.5)
+  (Doubt 2.6)
   (Declare
     (InstVar $Move IkMove ((From (Pawns)) (To BackRanks)))
     (Exclude (IsQueen (QArrived $Move)))
@@ -41,7 +41,7 @@
   (Name "Guarded promotion square")
   (Comment "One man stops a pawn from queening. Remove that man first.")
   (Needs PnBasic)
-  (Doubt 1.5)
+  (Doubt 1.2)
   (Declare
     (InstVar $Pawn IkMan (ActMover IsPawn (In (OwnRank (ActKing) 7))))
     (TempVar $Square (PromotionSquare $Pawn))

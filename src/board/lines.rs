@@ -27,11 +27,16 @@ impl Position {
         let men = men & self.men(side);
         let [west, east] = pawn_strikes(men & self.all(Role::Pawn), side);
         let (mut once, mut twice) = (west | east, west & east);
-        for man in self.men_on(men & !self.all(Role::Pawn)) {
-            let attacked = attacks::attacks(man.square, man.piece, occupied);
+        let mut add = |attacked: Bitboard| {
             twice |= once & attacked;
             once |= attacked;
-        }
+        };
+        // A loop for each kind of man is quicker than asking each man its kind.
+        (men & self.all(Role::King)).for_each(|from| add(attacks::king_attacks(from)));
+        (men & self.all(Role::Knight)).for_each(|from| add(attacks::knight_attacks(from)));
+        (men & self.diagonal_sliders())
+            .for_each(|from| add(attacks::bishop_attacks(from, occupied)));
+        (men & self.straight_sliders()).for_each(|from| add(attacks::rook_attacks(from, occupied)));
         [once, twice]
     }
 

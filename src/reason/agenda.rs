@@ -12,6 +12,7 @@ pub(super) struct Agenda {
     /// Each production's doubt, less its priority.
     pub doubts: Vec<Doubt>,
     pub repair: Option<usize>,
+    pub weigh: Option<usize>,
     pub review: Option<usize>,
     pub assess: Option<usize>,
     pub with_catch_alls: bool,
@@ -53,6 +54,7 @@ impl Agenda {
                 .collect(),
             doubts,
             repair: built_in("GoRepair", 2),
+            weigh: built_in("GoWeigh", 2),
             review: built_in("GoReview", 0),
             assess: built_in("GoAssess", 0),
             with_catch_alls,

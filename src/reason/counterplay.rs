@@ -2,16 +2,16 @@
 
 use super::explorer::Explorer;
 use super::judge::{LEAST_GAIN, is_decisive};
-use super::knobs::knob;
 use super::planner::Doubt;
 use super::proof::{Proof, Proven, Score, is_mate};
 use crate::board::{Material, PAWN};
 use crate::rules::{Halt, SceneId};
 
 /// The doubt and the positions allowed for a look at any leaf.
-const GLANCE: (Doubt, u64) = (50, 600);
-/// The doubt allowed where one move is the whole proof, so that nothing else has been tested.
-const LONG_LOOK: Doubt = 130;
+const GLANCE: (Doubt, u64) = (40, 600);
+/// The doubt allowed in the longer look, and when the gain is decisive.
+const LONG_LOOK: Doubt = 120;
+const DECISIVE_LOOK: Doubt = 60;
 /// A side line that wins this much more than the main line can stand some counterplay.
 const AMPLE: Score = 2 * PAWN;
 
@@ -66,17 +66,18 @@ impl Explorer<'_, '_> {
         Ok(true)
     }
 
-    /// A longer look after a move that is meant to win all by itself.
-    pub(super) fn audit_lone_move(
+    /// A longer look at the end of the main line.
+    pub(super) fn audit_end(
         &mut self,
         root: usize,
         proof: &Proof,
         positions: u64,
     ) -> Result<Counterplay, Halt> {
         let (scene, start) = (self.choices[root].scene, self.choices[root].material);
-        let leaf = self.planner.world.after(scene, proof.play)?;
+        let world = &mut self.planner.world;
+        let leaf = (proof.line().into_iter()).try_fold(scene, |scene, m| world.after(scene, m))?;
         let doubt = if is_decisive(proof.score, start) {
-            knob(40, 100)
+            DECISIVE_LOOK
         } else {
             LONG_LOOK
         };

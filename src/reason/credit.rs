@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::explorer::{Choice, Explorer, Try};
+use super::choice::{Choice, Try};
+use super::explorer::Explorer;
 use super::proof::Proof;
 use crate::board::Position;
 

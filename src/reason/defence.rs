@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::explorer::{Explorer, Standing, Try};
+use super::choice::{Standing, Try};
+use super::explorer::Explorer;
 use super::ordering::Foresight;
 use super::planner::{Doubt, First, HOPELESS, Plan};
 use super::proof::{MATE, Proof, Proven, Score, later};
@@ -16,8 +17,10 @@ const MOST_PLANS: usize = 4;
 /// The positions spent on the open defences, by the square of their number, before another is opened.
 const EFFORT_PER_DEFENCE: u64 = 400;
 /// The doubt of a move that worked against another reply, and of a plan's next step.
-const BORROWED: Doubt = 10;
-const RESUMED: Doubt = 3;
+const BORROWED: Doubt = 6;
+const RESUMED: Doubt = 2;
+/// The doubt of a line for being one move longer.
+const ANOTHER_MOVE: Doubt = 9;
 
 /// A position with the defender to move.
 pub(super) struct Trial {
@@ -215,8 +218,8 @@ impl Explorer<'_, '_> {
         loop {
             let trial = &self.trials[id];
             let (mut left, mut open) = (0, 0);
-            let (mut hardest, mut next): (Option<(Doubt, usize)>, Option<(Score, usize)>) =
-                (None, None);
+            let mut hardest: Option<(Doubt, usize)> = None;
+            let mut next: Option<(Score, usize)> = None;
             for (index, reply) in trial
                 .replies
                 .iter()
@@ -433,7 +436,6 @@ impl Explorer<'_, '_> {
 /// The doubt of having this many replies left to answer. The likeliest come first, so each of
 /// those that falls speaks for the move.
 fn width(left: u32, answered: u32) -> Doubt {
-    // About eight times the binary logarithm.
-    const BY_COUNT: [Doubt; 9] = [2, 2, 10, 14, 18, 20, 22, 24, 26];
-    BY_COUNT[left.min(8) as usize] - 7 * answered.min(3) as Doubt
+    const BY_FALLEN: [Doubt; 4] = [0, 4, 5, 6];
+    ANOTHER_MOVE + left.min(4) as Doubt - BY_FALLEN[answered.min(3) as usize]
 }

@@ -8,23 +8,22 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::choice::{Choice, Odds, Standing, Try};
 use super::defence::Trial;
 use super::ordering::Holds;
-use super::planner::{Doubt, First, HOPELESS, Plan, Planner};
+use super::planner::{Doubt, HOPELESS, Planner};
 use super::proof::{MATE, Proof, Score};
 use super::settle::Settler;
-use crate::board::{Material, Move, PAWN, Position};
+use crate::board::{Material, Move, Position};
 use crate::rules::{Halt, Played, SceneId};
 
 /// The longest line, in the attacker's moves.
 const MOST_MOVES: u32 = 24;
 const STEPS_PER_POSITION: u64 = 20;
 /// How far past its rival's doubt a plan is followed.
-const OVERSHOOT: Doubt = 8;
+const OVERSHOOT: Doubt = 12;
 /// The doubt added to a plan that needs repair.
-const REPAIRED: Doubt = 10;
-/// A plan whose hope falls further short of the target is not tried.
-const MOST_SHORTFALL: Score = 5 * PAWN / 2;
+const REPAIRED: Doubt = 7;
 /// From this clock on, the fifty-move rule may fall within a proof, so the clock is part of the key.
 const CLOCK_MATTERS: u32 = 30;
 
@@ -43,73 +42,8 @@ pub(super) struct Explorer<'e, 'a> {
     steps: u64,
 }
 
-/// A position with the attacker to move.
-pub(super) struct Choice {
-    pub scene: SceneId,
-    pub material: Material,
-    pub tries: Vec<Try>,
-    pub proof: Option<Arc<Proof>>,
-    pub doubt: Standing,
-    pub on_path: bool,
-    /// How many of the agenda's productions have run here.
-    asked: usize,
-}
-
-/// A doubt, and the target it was found for. It is a lower bound for any higher target too.
-#[derive(Clone, Copy)]
-pub(super) struct Standing {
-    pub doubt: Doubt,
-    pub target: Score,
-}
-
-pub(super) struct Try {
-    pub plan: Plan,
-    pub by: &'static str,
-    pub trial: Option<usize>,
-    /// A proof of the same move after another reply, to borrow answers from.
-    pub model: Option<Arc<Proof>>,
-    /// For a goal, that it has been answered.
-    is_spent: bool,
-}
-
 /// Which first moves a search may play.
 pub(super) type Allowed<'f> = Option<&'f dyn Fn(Move) -> bool>;
-
-impl Standing {
-    pub const FRESH: Standing = Standing {
-        doubt: 0,
-        target: -MATE,
-    };
-
-    pub fn against(self, target: Score) -> Doubt {
-        if target >= self.target { self.doubt } else { 0 }
-    }
-}
-
-impl Choice {
-    /// Adds a derived plan, unless one for the same move is no more doubtful and hopes for as much.
-    pub fn offer(&mut self, attempt: Try) {
-        let new = &attempt.plan;
-        let outdoes = |known: &Plan| {
-            known.play() == new.play() && known.doubt <= new.doubt && known.aim >= new.aim
-        };
-        if new.play().is_none() || !self.tries.iter().any(|known| outdoes(&known.plan)) {
-            self.tries.push(attempt);
-        }
-    }
-}
-
-impl Try {
-    pub fn new(plan: Plan, by: &'static str) -> Try {
-        Try {
-            plan,
-            by,
-            trial: None,
-            model: None,
-            is_spent: false,
-        }
-    }
-}
 
 impl<'e, 'a> Explorer<'e, 'a> {
     pub fn new(planner: &'e mut Planner<'a>) -> Explorer<'e, 'a> {
@@ -161,6 +95,7 @@ impl<'e, 'a> Explorer<'e, 'a> {
         allowed: Allowed,
     ) -> Result<Option<Arc<Proof>>, Halt> {
         loop {
+            self.choices[id].weigh(self.planner, target, self.depth - 1)?;
             let (best, doubt, rival) = self.least_doubtful(id, target, allowed);
             if doubt > limit || doubt >= HOPELESS {
                 if allowed.is_none() {
@@ -179,7 +114,7 @@ impl<'e, 'a> Explorer<'e, 'a> {
             let Some(index) = best else {
                 // The root's plans serve every later target, lower ones too.
                 let need = if self.depth > 1 {
-                    target.min(100 * PAWN) - self.choices[id].material
+                    self.choices[id].need(target)
                 } else {
                     0
                 };
@@ -206,7 +141,7 @@ impl<'e, 'a> Explorer<'e, 'a> {
     }
 
     /// The best try, or `None` if it is best to run more productions; its doubt; and its rival's.
-    pub fn least_doubtful(
+    fn least_doubtful(
         &self,
         id: usize,
         target: Score,
@@ -218,20 +153,20 @@ impl<'e, 'a> Explorer<'e, 'a> {
             return (best, least, rival);
         }
         let mut best_trial = None;
-        for (index, attempt) in choice.tries.iter().enumerate() {
+        for (index, odds) in choice.odds.iter().enumerate() {
             if allowed
-                .zip(attempt.plan.play())
+                .zip(odds.play)
                 .is_some_and(|(allowed, m)| !allowed(m))
             {
                 continue;
             }
-            let doubt = self.doubt_of(attempt, target);
-            let is_same = attempt.trial.is_some() && attempt.trial == best_trial;
+            let doubt = self.doubt_of(odds, target);
+            let is_same = odds.trial.is_some() && odds.trial == best_trial;
             if !is_same {
                 rival = rival.min(doubt.max(least));
             }
             if doubt < least {
-                (best, least, best_trial) = (Some(index), doubt, attempt.trial);
+                (best, least, best_trial) = (Some(index), doubt, odds.trial);
             }
         }
         match self.planner.agenda.general.get(choice.asked) {
@@ -244,14 +179,10 @@ impl<'e, 'a> Explorer<'e, 'a> {
         }
     }
 
-    pub fn doubt_of(&self, attempt: &Try, target: Score) -> Doubt {
-        match (attempt.plan.first, attempt.trial) {
-            (First::Goal(..), _) if attempt.is_spent => HOPELESS,
-            (_, None) => cost(&attempt.plan, target),
-            (_, Some(trial)) => {
-                cost(&attempt.plan, target) + self.trials[trial].doubt_against(self.aim)
-            }
-        }
+    #[inline]
+    pub fn doubt_of(&self, odds: &Odds, target: Score) -> Doubt {
+        let below = |trial| self.trials[trial as usize].doubt_against(self.aim);
+        odds.cost(target) + odds.trial.map_or(0, below)
     }
 
     /// Runs the productions that have not yet run here, up to this doubt.
@@ -275,17 +206,12 @@ impl<'e, 'a> Explorer<'e, 'a> {
     }
 
     /// Replaces a try that starts with a goal by the plans that answer it.
-    pub fn pursue(&mut self, id: usize, index: usize) -> Result<(), Halt> {
+    fn pursue(&mut self, id: usize, index: usize) -> Result<(), Halt> {
         let choice = &mut self.choices[id];
-        if !choice.tries[index].is_spent {
-            for plan in self
-                .planner
-                .pursue(&choice.tries[index].plan, choice.scene)?
-            {
-                choice.offer(Try::new(plan, self.planner.author(plan.row)));
-            }
-            choice.tries[index].is_spent = true;
+        for plan in (self.planner).pursue(&choice.tries[index].plan, choice.scene)? {
+            choice.offer(Try::new(plan, self.planner.author(plan.row)));
         }
+        choice.odds[index].spend();
         Ok(())
     }
 
@@ -313,10 +239,12 @@ impl<'e, 'a> Explorer<'e, 'a> {
                 let attempt = &mut self.choices[id].tries[index];
                 self.trials[trial].take_up(plan, attempt.model.take());
                 attempt.trial = Some(trial);
+                self.choices[id].odds[index].trial = Some(trial as u32);
                 trial
             }
         };
-        if let Some(ending) = self.defend(trial, target, limit - cost(&plan, target))? {
+        let cost = self.choices[id].odds[index].cost(target);
+        if let Some(ending) = self.defend(trial, target, limit - cost)? {
             return Ok(Some(ending.into_proof(m, by)));
         }
         let is_worth_repair =
@@ -349,16 +277,7 @@ impl<'e, 'a> Explorer<'e, 'a> {
         let position = self.planner.world.position(scene);
         self.known_choice(position).unwrap_or_else(|| {
             self.known.insert(key(position), self.choices.len());
-            let (tries, doubt) = (Vec::new(), Standing::FRESH);
-            self.choices.push(Choice {
-                scene,
-                material,
-                tries,
-                proof: None,
-                doubt,
-                on_path: false,
-                asked: 0,
-            });
+            self.choices.push(Choice::new(scene, material));
             self.choices.len() - 1
         })
     }
@@ -384,16 +303,6 @@ impl<'e, 'a> Explorer<'e, 'a> {
         self.choices
             .iter_mut()
             .for_each(|choice| choice.proof = None);
-    }
-}
-
-/// A plan's doubt, and more the further its hope falls short of the target.
-#[inline]
-fn cost(plan: &Plan, target: Score) -> Doubt {
-    match target.saturating_sub(plan.aim) {
-        ..=0 => plan.doubt + 1,
-        shortfall @ ..=MOST_SHORTFALL => plan.doubt + 16 + shortfall * 10 / PAWN,
-        _ => HOPELESS,
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::choice::Try;
 use super::claim::{Reservation, SERIOUS_EFFORT};
-use super::explorer::{Explorer, Try};
+use super::explorer::Explorer;
 use super::judge::{Finding, LEAST_GAIN, horizon};
-use super::knobs::knob;
 use super::planner::{Doubt, First, HOPELESS, Plan};
 use super::proof::{MATE, Proof, is_mate, verdict};
 use super::{Analysis, Checked, Question, Verdict};
@@ -77,9 +77,6 @@ impl<'e, 'a> Inquiry<'e, 'a> {
         }
         if question.checks_plans && question.only_move.is_none() {
             analysis.plans = self.check_plans(analysis.proof.as_ref())?;
-        }
-        if knob(60, 0) == 1 {
-            analysis.explanation = super::knobs::LOG.take();
         }
         if question.traces {
             let key = analysis.line.first().copied();
@@ -204,8 +201,7 @@ impl<'e, 'a> Inquiry<'e, 'a> {
         let withheld = finding.proof.as_deref().zip(reservation);
         contenders.retain(|other| withheld.is_none_or(|(proof, _)| proof.play != other.play));
         // A move that holds out this long has not failed, although the search gave up on it.
-        let holds_out = (contenders.first())
-            .is_some_and(|best| best.effort > knob(47, 1000) as u64 * SERIOUS_EFFORT / 1000);
+        let holds_out = contenders.iter().any(|other| other.effort > SERIOUS_EFFORT);
         let is_open = finding.is_cut_short || withheld.is_some() || holds_out;
         if is_open {
             analysis.verdict = Verdict::Unknown;
@@ -214,7 +210,11 @@ impl<'e, 'a> Inquiry<'e, 'a> {
             analysis.explanation = self.why_not(m, is_open)?;
             return Ok(());
         }
-        analysis.candidate = (contenders.first().filter(|_| is_open)).map(|best| best.play);
+        analysis.candidate = match withheld {
+            // With the counterplay unresolved, the move is not proven to keep what it wins.
+            Some((proof, Reservation::Counterplay)) => Some(proof.play),
+            _ => (contenders.first().filter(|_| is_open)).map(|best| best.play),
+        };
         analysis.explanation = self.tell_no_claim(is_open, withheld, analysis.candidate)?;
         Ok(())
     }

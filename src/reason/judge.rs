@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::explorer::{Allowed, Explorer};
-use super::knobs::knob;
+use super::patience::Progress;
 use super::planner::Doubt;
 use super::proof::{Proof, Score, is_mate};
 use crate::board::{Material, PAWN};
-use crate::rules::Halt;
+use crate::rules::{Budget, Halt};
 
 /// The least that counts as a gain, and the least by which one gain beats another.
 pub(super) const LEAST_GAIN: Material = PAWN / 2;
@@ -15,8 +15,10 @@ pub(super) const LEAST_GAIN: Material = PAWN / 2;
 pub(super) const LARGE_GAIN: Material = 3 * PAWN / 2;
 /// A lead of two pawns, whichever minor pieces are left.
 const WINNING_LEAD: Score = 2 * PAWN - 100;
-/// The doubt past which a plan has failed, unless the budget is large.
-const HORIZON: Doubt = 220;
+/// The doubt at which the main search ends, even while it is cheap.
+pub(super) const FARTHEST: Doubt = 660;
+/// The first limit on doubt, and the least by which it is raised.
+const STEPS: (Doubt, Doubt) = (0, 15);
 /// How many side lines are audited besides the main line.
 const SIDE_LINES: usize = 3;
 
@@ -29,17 +31,9 @@ pub(super) struct Finding {
     pub is_cut_short: bool,
 }
 
-/// The limits of one attempt to reach a target.
-struct Zeal {
-    horizon: Doubt,
-    positions: u64,
-    /// A narrow search is cheap, so until this many positions are visited the horizon gives way.
-    narrow: u64,
-}
-
-/// The doubt past which a plan has failed. It grows with the budget, to put that to use.
+/// The doubt past which a side search gives up. It grows with the budget, to put that to use.
 pub(super) fn horizon(budget: u64) -> Doubt {
-    knob(27, HORIZON) + knob(28, 15) * (budget.max(1).ilog2() as Doubt - 15).max(0)
+    190 + 15 * (budget.max(1).ilog2() as Doubt - 15).max(0)
 }
 
 /// Whether a score wins so much, and leaves such a lead, that a better move would add little.
@@ -61,66 +55,40 @@ impl Explorer<'_, '_> {
             target,
             is_cut_short: false,
         };
-        loop {
-            let proven = finding.proof.as_ref().map(|proof| proof.score);
-            let zeal = self.zeal(proven, self.choices[root].material, horizon);
-            let target = finding.target;
-            let mut found;
-            if knob(60, 0) == 1 && horizon > 200 {
-                let (v0, mut limit) = (self.planner.world.budget.visited, 40);
-                let m = self.choices[root].material;
-                super::knobs::log(format!(
-                    "|{} {}",
-                    proven.map_or("-".into(), |s| s.to_string()),
-                    m
-                ));
-                loop {
-                    let top = if zeal.narrow > 0 { 660 } else { zeal.horizon };
-                    let left = zeal.positions - (self.planner.world.budget.visited - v0);
-                    found =
-                        self.within(left, |e| e.prove(root, target, limit.min(top), allowed))?;
-                    let c = self.contenders(root, target);
-                    super::knobs::log(format!(
-                        " {},{},{},{},{}",
-                        limit,
-                        self.planner.world.budget.visited,
-                        self.planner.nodes,
-                        c.iter().map(|c| c.answered).max().unwrap_or(0),
-                        c.iter().map(|c| c.effort).max().unwrap_or(0)
-                    ));
-                    if !matches!(found, Some(None)) || limit >= top {
-                        break;
-                    }
-                    limit += if limit < 300 { 15 } else { 60 };
-                }
-                if let Some(Some(p)) = &found {
-                    super::knobs::log(format!(
-                        " ={}",
-                        self.planner
-                            .world
-                            .position(self.choices[root].scene)
-                            .uci(p.play)
-                    ));
-                }
-                finding.is_cut_short = found.is_none();
-            } else {
-                found = self.within(zeal.positions, |this| {
-                    this.prove(root, target, zeal.horizon, allowed)
-                })?;
-                finding.is_cut_short = found.is_none();
-                let narrow = (zeal.narrow).saturating_sub(self.planner.world.budget.visited);
-                if matches!(found, Some(None)) && narrow > 0 {
-                    let horizon = 3 * zeal.horizon;
-                    found =
-                        self.within(narrow, |this| this.prove(root, target, horizon, allowed))?;
-                }
-            }
-            let Some(proof) = found.flatten() else {
-                return Ok(finding);
+        let Budget {
+            visited: first,
+            limit: budget,
+        } = self.planner.world.budget;
+        let (mut doubt, mut proven_after) = (STEPS.0, 0);
+        while doubt <= horizon {
+            let (proof, target) = (finding.proof.as_deref(), finding.target);
+            let visited = self.planner.world.budget.visited - first;
+            let progress = Progress {
+                proof,
+                start: self.choices[root].material,
+                field: self.field(root, target, proof.map(|proof| proof.play)),
+                visited,
+                proven_after,
             };
-            finding.target = proof.score + if is_mate(proof.score) { 1 } else { LEAST_GAIN };
-            finding.proof = Some(proof);
+            let positions = progress.patience(doubt, budget).saturating_sub(visited);
+            let search = |this: &mut Self| this.prove(root, target, doubt, allowed);
+            match if positions > 0 {
+                self.within(positions, search)?
+            } else {
+                None
+            } {
+                Some(Some(proof)) => {
+                    finding.target =
+                        proof.score + if is_mate(proof.score) { 1 } else { LEAST_GAIN };
+                    finding.proof = Some(proof);
+                    (doubt, proven_after) = (STEPS.0, self.planner.world.budget.visited - first);
+                }
+                Some(None) => doubt += if doubt < 220 { STEPS.1 } else { doubt / 6 },
+                None => break,
+            }
         }
+        finding.is_cut_short = self.planner.world.budget.left() == 0;
+        Ok(finding)
     }
 
     /// A proof whose principal leaves have withstood the defender's counterplay.
@@ -155,31 +123,6 @@ impl Explorer<'_, '_> {
         match outcome {
             Err(Halt::Budget) => Ok(None),
             outcome => outcome.map(Some),
-        }
-    }
-
-    /// How hard to try for more than what is proven. The less that decides, the harder.
-    fn zeal(&self, proven: Option<Score>, start: Material, horizon: Doubt) -> Zeal {
-        let budget = self.planner.world.budget;
-        let percent = |share: u64| budget.limit.min(1 << 40) * share / 100;
-        let lower = |doubt: Doubt, positions| Zeal {
-            horizon: horizon - knob(27, HORIZON) + doubt,
-            positions,
-            narrow: 0,
-        };
-        match proven {
-            Some(score) if is_mate(score) => lower(50, budget.visited.min(percent(10)) + 100),
-            Some(score) if is_decisive(score, start) => {
-                lower(knob(48, 60), budget.visited + percent(2))
-            }
-            Some(score) if score - start >= LARGE_GAIN => {
-                lower(knob(49, 170), percent(knob(33, 30) as u64))
-            }
-            _ => Zeal {
-                horizon,
-                positions: u64::MAX,
-                narrow: percent(knob(50, 15) as u64),
-            },
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod agenda;
 mod analysis;
+mod choice;
 mod claim;
 mod counterplay;
 mod credit;
@@ -9,9 +10,9 @@ mod defence;
 mod explorer;
 mod inquiry;
 mod judge;
-mod knobs;
 mod narration;
 mod ordering;
+mod patience;
 mod planner;
 mod proof;
 mod reasoner;
@@ -21,6 +22,7 @@ mod review;
 mod settle;
 mod side_lines;
 mod spoils;
+mod suspicion;
 mod trace;
 mod tree;
 mod verify;

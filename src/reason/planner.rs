@@ -135,6 +135,23 @@ impl<'a> Planner<'a> {
         })
     }
 
+    /// What the library's second thoughts add to the doubt of any plan for `m`, or take from it.
+    /// `depth` counts the attacker's moves so far.
+    pub fn weigh(&mut self, scene: SceneId, m: Move, depth: u32) -> Result<Doubt, Halt> {
+        let Some(goal) = self.agenda.weigh else {
+            return Ok(0);
+        };
+        let slots = [Played::legal(m, scene).pack(), f64::from(depth).pack()];
+        let (slots, mut doubt) = (self.world.pose(&slots), 0.0);
+        for &production in &self.agenda.answering[goal] {
+            for index in self.run(production, scene, slots)? {
+                let row = self.world.row(index);
+                doubt += (self.action(row).doubt).map_or(0.0, |field| self.number(row, field));
+            }
+        }
+        Ok(tenths(doubt) - tenths(-doubt))
+    }
+
     /// What is left of `plan` in the scene that `reply` led to, if the plan allowed for that reply.
     pub fn resume(&self, plan: &Plan, reply: Move, scene: SceneId) -> Option<Plan> {
         let (expected, rest) = self.expectation(plan.rest);
@@ -303,5 +320,5 @@ impl Plan {
 }
 
 pub(super) fn tenths(doubt: f64) -> Doubt {
-    (doubt.clamp(0.0, 1000.0) * 10.0).round() as Doubt
+    (doubt.clamp(0.0, 1000.0) * 10.0 + 0.5) as Doubt
 }

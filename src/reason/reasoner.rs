@@ -30,7 +30,7 @@ pub struct Question {
 
 impl Reasoner {
     /// The most positions visited for one question, unless [`Reasoner::with_budget`] says otherwise.
-    pub const DEFAULT_BUDGET: u64 = 50_000;
+    pub const DEFAULT_BUDGET: u64 = 30_000;
 
     /// The largest budget. The search keeps up to 400 bytes for each position it visits.
     pub const MOST_BUDGET: u64 = 100_000_000;

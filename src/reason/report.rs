@@ -153,14 +153,15 @@ impl Inquiry<'_, '_> {
                 match reservation {
                     Reservation::Rival => "there may be more to be had".into(),
                     Reservation::Counterplay =>
-                        format!("{}'s counterplay is unresolved", side_name(!turn)),
+                        format!("it is unproven against {}'s counterplay", side_name(!turn)),
                 }
             ),
-            None if is_open => "Nothing is proven within the budget.".into(),
+            None if is_open => format!("No tactic is proven for {}.", side_name(turn)),
             None => format!("No tactic was found for {}.", side_name(turn)),
         }];
         let hint = |m| format!("The most promising try, unproven, is {}.", position.san(m));
-        text.extend(candidate.map(hint));
+        let is_told = |&m: &Move| withheld.is_some_and(|(proof, _)| proof.play == m);
+        text.extend(candidate.filter(|m| !is_told(m)).map(hint));
         let scene = self.scene;
         if let Some(passed) = self.spare(|e| e.planner.world.after_pass(scene))? {
             let threat = self.opponents_best(passed, (self.budget / 50).max(100))?;
@@ -221,7 +222,11 @@ impl Inquiry<'_, '_> {
     fn opponents_best(&mut self, scene: SceneId, positions: u64) -> Result<Option<Counter>, Halt> {
         let (start, horizon) = (
             -self.material,
-            self.horizon.min(60) + if positions > self.budget / 10 { 60 } else { 0 },
+            if positions > self.budget / 10 {
+                100
+            } else {
+                40
+            },
         );
         let mut opponent = Explorer::new(self.explorer.planner);
         let (position, values) = (

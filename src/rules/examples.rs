@@ -20,8 +20,8 @@ pub(crate) struct Example {
     pub words: Vec<String>,
     pub is_swapped: bool,
     is_one_colour: bool,
-    /// The move that led to the position tested, played from the FEN.
-    last: Option<Move>,
+    /// The moves that led to the position tested, played from the FEN.
+    last: Vec<Move>,
     /// A finished line. The production is run before each move of the side that starts it.
     line: Vec<Move>,
     given: Vec<SlotForm>,
@@ -53,7 +53,7 @@ impl Example {
             words: Vec::new(),
             is_swapped,
             is_one_colour: false,
-            last: None,
+            last: Vec::new(),
             line: Vec::new(),
             given: Vec::new(),
         };
@@ -86,15 +86,8 @@ impl Example {
                 reached = reached.after(m);
                 match head {
                     "Line" => example.line.push(m),
-                    _ if example.last.is_none() && example.line.is_empty() => {
-                        example.last = Some(m)
-                    }
-                    _ => {
-                        return Err(Error::at(
-                            &option.span,
-                            "Last is one move, and comes before Line",
-                        ));
-                    }
+                    _ if example.line.is_empty() => example.last.push(m),
+                    _ => return Err(Error::at(&option.span, "Last comes before Line")),
                 }
             }
         }
@@ -124,9 +117,7 @@ impl Example {
         world: &mut World,
     ) -> Result<Vec<(SceneId, u32)>, Halt> {
         world.restart(self.position);
-        let start = self
-            .last
-            .map_or(Ok(World::FIRST), |m| world.after(World::FIRST, m))?;
+        let start = (self.last.iter()).try_fold(World::FIRST, |scene, &m| world.after(scene, m))?;
         let scenes = world.lay_line(start, &self.line)?;
         let scenes = scenes[..self.line.len().max(1)].iter().step_by(2);
         let posed = |&scene| Ok((scene, self.pose(program, production, world, scene)?));
