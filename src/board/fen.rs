@@ -64,6 +64,7 @@ impl Position {
             }
             _ => CastlingMode::Standard,
         };
+        #[expect(clippy::result_large_err, reason = "the error is shakmaty's")]
         let checked = setup.clone().position::<Chess>(mode).or_else(|fault| {
             let kinds = fault.kinds();
             if kinds.contains(PositionErrorKinds::INVALID_CASTLING_RIGHTS) {

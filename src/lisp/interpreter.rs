@@ -56,11 +56,6 @@ impl Interpreter {
         self.open(host, |cx| cx.load(path))
     }
 
-    #[cfg(test)]
-    pub fn eval(&mut self, form: &Form, host: &mut Host) -> Result<Value, Error> {
-        self.open(host, |cx| cx.eval(&form.to_cell(), &Scope::default()))
-    }
-
     fn open(
         &mut self,
         host: &mut Host,

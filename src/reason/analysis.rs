@@ -41,6 +41,8 @@ pub struct Analysis {
     pub(crate) plans: Vec<Checked>,
     /// What the search tried, when the question asked for it.
     pub(crate) trace: Vec<super::Attempt>,
+    /// Whether the budget ran out with nothing proven, or a gain is withheld.
+    pub(crate) is_undecided: bool,
 }
 
 impl Analysis {
@@ -55,6 +57,7 @@ impl Analysis {
             explanation: String::new(),
             nodes: 0,
             visited: 0,
+            is_undecided: false,
             values,
             tree: None,
             proof: None,

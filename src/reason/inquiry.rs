@@ -202,7 +202,8 @@ impl<'e, 'a> Inquiry<'e, 'a> {
         contenders.retain(|other| withheld.is_none_or(|(proof, _)| proof.play != other.play));
         // A move that holds out this long has not failed, although the search gave up on it.
         let holds_out = contenders.iter().any(|other| other.effort > SERIOUS_EFFORT);
-        let is_open = finding.is_cut_short || withheld.is_some() || holds_out;
+        analysis.is_undecided = finding.is_cut_short || withheld.is_some();
+        let is_open = analysis.is_undecided || holds_out;
         if is_open {
             analysis.verdict = Verdict::Unknown;
         }

@@ -124,8 +124,8 @@ impl<'a> Review<'a> {
         for other in others {
             let reply = self.analyst.analyse(&case.after(other), None)?;
             let other_cost = worth(&reply) - in_pawns(self.values.haul(other));
-            let is_known = reply.verdict != Verdict::Unknown;
-            if is_known && other_cost.is_finite() && other_cost + self.least_gain <= cost {
+            if !reply.is_undecided && other_cost.is_finite() && other_cost + self.least_gain <= cost
+            {
                 return Ok(true);
             }
         }

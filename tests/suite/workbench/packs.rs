@@ -97,7 +97,7 @@ fn the_example_pack_is_short_passes_its_tests_and_names_its_themes() {
         let text = std::fs::read_to_string(format!("{pack}/{name}.lisp")).expect(name);
         assert!(text.lines().count() < 30, "{name}");
     }
-    let windmill = "5rk1/n4ppp/5B2/8/8/6R1/5PPP/6K1 w - - 0 1";
+    let windmill = "5rk1/q4pp1/5B1p/8/8/6R1/5PPP/6K1 w - - 0 1";
     let record = desk
         .run_on("explain --format jsonl --load", &[pack, windmill])
         .records()
