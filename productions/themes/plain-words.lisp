@@ -48,7 +48,7 @@
     (When (GivesCheck $Move)
       (When (IsSome $Prey) (Remark (Say "{$Move} checks {$King} and attacks {$Prey}.")))
       (When (IsEmpty $Flights) (Remark (Say "{$Move} checks {$King}, which has no square to go to.")))
-      (When (<= 1 (Size $Flights) 3) (Remark (Say "{$Move} checks {$King}, leaving it only {squares $Flights}.")))
+      (When (and (IsSome $Flights) (<= (Size $Flights) 3)) (Remark (Say "{$Move} checks {$King}, leaving it only {squares $Flights}.")))
       (Remark (Say "{$Move} checks {$King}.") (Arrow (QToSq $Move) $King)))
     (When (IsSome $Prey) (Remark (Say "{$Move} attacks {$Prey}.") (Arrow (QToSq $Move) $Prey)))
     (When (IsSome $Checkers) (Remark (Say "{$Move} meets the check from {$Checkers}."))))

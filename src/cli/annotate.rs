@@ -9,6 +9,7 @@ use crate::formats::finding::Finding;
 use crate::formats::input::{Case, Game};
 
 #[derive(Args, Debug)]
+#[command(after_help = "Example:\n  zwischen annotate games.pgn -o annotated.pgn")]
 pub(super) struct Annotate {
     /// In a game, note only mates and gains of at least this many pawns
     #[arg(long, value_name = "PAWNS", value_parser = pawns, default_value_t = Review::LEAST_GAIN)]

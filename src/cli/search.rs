@@ -11,6 +11,7 @@ use crate::formats::input::{Case, Game};
 use crate::reason::Analysis;
 
 #[derive(Args, Debug)]
+#[command(after_help = "Example:\n  zwischen search games.pgn --theme deflection -o puzzles.pgn")]
 pub(super) struct Search {
     #[command(flatten)]
     query: Query,

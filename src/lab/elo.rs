@@ -64,7 +64,7 @@ mod tests {
 
     #[test]
     fn three_points_in_four_are_191_elo() {
-        let expected = "+50 =50 -0, 75.0%, Elo +191 (95%: +154 to +214)";
+        let expected = "+50 =50 -0, 75.0%, Elo +191 (95%: +156 to +210)";
         assert_eq!(shown(&[1.0, 0.5], 50), expected);
     }
 

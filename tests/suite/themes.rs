@@ -91,7 +91,7 @@ fn a_pinned_man_may_take_its_pinner() {
 
 #[test]
 fn a_pinned_defender_defends_nothing() {
-    let found = explain("6k1/p4p2/6n1/8/8/1B6/P7/5KR1 w - - 0 1", "");
+    let found = explain("5rk1/p4p2/6n1/8/8/1B6/P7/5KR1 w - - 0 1", "");
     found.is("Rxg6+", "pin").says("the pawn on f7 cannot take");
 }
 

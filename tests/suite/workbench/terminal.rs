@@ -85,7 +85,7 @@ fn ctrl_c_and_errors_lose_nothing() {
     let mut typist = Typist::start(&desk, "1");
     typist.enter("(defvar *kept* 1234)");
     typist.enter(FORK);
-    typist.press("(progn (print (* 111 5)) (loop 1))\r");
+    typist.press("(progn (print (* 111 5)) (loop (+ 1 1)))\r");
     typist.until("555");
     typist.press("\x03");
     assert!(typist.until(READY).contains("interrupted"));
