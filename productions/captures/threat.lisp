@@ -91,26 +91,6 @@
     ;; The file is closed, so she has no other duty.
     (Miss "2r1r1k1/3q1ppp/3p4/3P4/3Q4/4P3/4RPPP/4R1K1 w - - 0 1" "Qg4")))
 
-(Production PnRegroup
-  (Name "Regrouping against a pawn")
-  (Comment "In a minor-piece ending, start a two-move trip to a pawn that is blocked and loose.")
-  (Needs PnBasic)
-  (Doubt 6.1)
-  (Declare
-    (Satisfy (and (<= (Need) 2) (<= (Size (Pas (Pieces))) 1) (IsEnding)))
-    (TempVar $Fixed (MenWhere (pawn (Without (Pas (Pawns)) (Cover (Pas (Pawns)))))
-                      (Within (Mobility pawn) (ActCover))))
-    (InstVar $Man IkMan ((In (Act (Minors)))))
-    (TempVar $Posts (Without (SquaresAttacking $Man $Fixed) (PasCover) (Men)))
-    (InstVar $Move IkMove ((From $Man) (To (SquaresAttacking $Man $Posts)) IsSafe)))
-  (Actions
-    (Plan (Play $Move) (Gain 1) (Say "{$Move} heads for the fixed pawns.")))
-  (Examples
-    ;; The knight heads for b3 or c4.
-    (Match "8/6k1/7n/p7/P7/8/6K1/5N2 w - - 0 1" "Nd2")
-    ;; The pawn on a5 is not blocked.
-    (Miss "8/6k1/7n/p7/8/8/P5K1/5N2 w - - 0 1")))
-
 (Production PnOfferWithThreat
   (Name "Offer with a threat")
   (Comment "Put a man en prise where it attacks a piece as dear as itself, so that the offer can hardly

@@ -22,24 +22,3 @@
     (Match "6k1/3b1pp1/5n1p/8/4P3/7P/5PP1/3R2K1 w - - 0 1" (Given (Guard f6) (Square d7) (Keep d1)) "e5")
     ;; The pawn is a step too far back.
     (Miss "6k1/3b1pp1/5n1p/8/8/4P2P/5PP1/3R2K1 w - - 0 1" (Given (Guard f6) (Square d7) (Keep d1)))))
-
-(Production PnPinGuard
-  (Name "Pinning the defender")
-  (Comment "A guard that is pinned to its king no longer guards.")
-  (Needs PnBasic)
-  (Answers GoRemove ((Guard $Guard) (Square $Square) (Keep $Keep)))
-  (Doubt 2.5)
-  (Declare
-    (Satisfy (In (PasKing) (Union (Diagonals $Guard) (LinesOf $Guard))))
-    (Exclude (IsKing $Guard))
-    (InstVar $Move IkMove ((From (Without (Sliders) $Keep)) (To (LineThrough $Guard (PasKing))) IsSafe))
-    (Satisfy (and (In $Guard (AttacksAfter $Move)) (In (PasKing) (Behind (QToSq $Move) $Guard)))))
-  (Actions
-    (Plan (Play $Move) (Gain (Haul $Move)) (Doubt (Slowness $Move))
-          (Say "{$Move} pins {$Guard}, which is needed to guard {$Square}.")
-          (Arrow (QToSq $Move) $Guard)))
-  (Examples
-    ;; The pinned knight no longer guards d7.
-    (Match "8/3b1pkp/5np1/8/8/7P/5PP1/2BR2K1 w - - 0 1" (Given (Guard f6) (Square d7) (Keep d1)) "Bb2")
-    ;; The king is off the diagonal.
-    (Miss "6k1/3b1p1p/5np1/8/8/7P/5PP1/2BR2K1 w - - 0 1" (Given (Guard f6) (Square d7) (Keep d1)))))

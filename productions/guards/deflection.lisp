@@ -35,22 +35,3 @@
     (Match "3rk2r/5pp1/7p/8/8/7P/5PP1/3R1RK1 w - - 0 1" (Given (Guard e8) (Square d8) (Keep d1)) "Rfe1+")
     ;; A pawn closes the file.
     (Miss "3rk2r/5pp1/4p2p/8/8/7P/5PP1/3R1RK1 w - - 0 1" (Given (Guard e8) (Square d8) (Keep d1)))))
-
-(Production PnMakeGuardBlock
-  (Name "Making the guard interpose")
-  (Comment "A check that the guard has to block takes it from its post.")
-  (Needs PnBasic)
-  (Answers GoRemove ((Guard $Guard) (Keep $Keep)))
-  (Doubt 1.5)
-  (Declare
-    (Exclude (IsKing $Guard))
-    (InstVar $Move IkMove (GivesCheck (NotFrom $Keep) IsSafe))
-    (Satisfy (Meets (Between (QToSq $Move) (PasKing)) (Mobility $Guard)))
-    (Exclude (IsSeveral (FlightsAfter $Move))))
-  (Actions
-    (Plan (Play $Move) (Gain (Haul $Move))))
-  (Examples
-    ;; The bishop must drop back to f8.
-    (Match "6k1/5ppp/3b4/8/1n6/7P/5PP1/1R2R1K1 w - - 0 1" (Given (Guard d6) (Square b4) (Keep b1)) "Re8+")
-    ;; The check would lose the rook.
-    (Miss "r5k1/5ppp/3b4/8/1n6/7P/5PP1/1R2R1K1 w - - 0 1" (Given (Guard d6) (Square b4) (Keep b1)))))

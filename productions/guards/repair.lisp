@@ -36,23 +36,6 @@
     ;; It has f7 as well.
     (Miss "6k1/6p1/5p1p/8/8/7P/5PP1/4RBK1 w - - 0 1" (Given (Move "Re8+") (Reply "Kh7")))))
 
-(Production PnSupportBlow
-  (Name "Supporting the blow")
-  (Comment "The planned check fails because the king takes the man. Guard its square first.")
-  (Needs PnBasic)
-  (Answers GoRepair ((Move $Move) (Reply $Reply)))
-  (Doubt 1.9)
-  (Declare
-    (Satisfy (and (GivesCheck $Move) (To $Reply (QToSq $Move)) (Within (Takers $Move) (PasKing))))
-    (Satisfy (<= (Size (FlightsAfter $Move)) 2)))
-  (Actions
-    (Plan (Want GoCover ((Square (QToSq $Move)) (Keep (QFrSq $Move)))) (Play $Move)))
-  (Examples
-    ;; Only the king guards h7.
-    (Match "5rk1/5ppp/8/7Q/8/5N1P/5PP1/6K1 w - - 0 1" (Given (Move "Qxh7+") (Reply "Kxh7")) "Cover h7")
-    ;; A bishop guards it too.
-    (Miss "5rk1/5ppp/8/7Q/8/5N1P/5PP1/1b4K1 w - - 0 1" (Given (Move "Qxh7+") (Reply "Kxh7")))))
-
 (Goal GoCover "Bring a man to bear on a square, but none of those kept." (Square square) (Keep set))
 
 (Production PnCoverSquare

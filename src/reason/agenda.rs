@@ -1,7 +1,12 @@
 //! Which productions to ask, and in what order. It is the same for every position.
 
+use super::Reasoner;
 use super::planner::{Doubt, tenths};
 use crate::rules::{Library, Priority, Program};
+
+/// Second thoughts can make a plan surer than its production, so productions are asked this much
+/// early. On a small budget their look-ahead costs more than that wins.
+const EARLY: Doubt = 12;
 
 #[derive(Clone, Debug)]
 pub(super) struct Agenda {
@@ -44,10 +49,15 @@ impl Agenda {
                 .goal_named(name)
                 .filter(|&g| program.goals[g].slots.len() == slots)
         };
+        let early = if budget < Reasoner::DEFAULT_BUDGET {
+            0
+        } else {
+            EARLY
+        };
         Agenda {
             general: answering(None)
                 .filter(|&index| program.plans(index))
-                .map(|index| (doubts[index], index))
+                .map(|index| (doubts[index] - early, index))
                 .collect(),
             answering: (0..program.goals.len())
                 .map(|g| answering(Some(g)).collect())

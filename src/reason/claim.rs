@@ -21,7 +21,7 @@ pub(super) const SERIOUS_EFFORT: u64 = 1000;
 const AFTER_GRAB: u64 = 200;
 const AFTER_CAPTURE: u64 = 600;
 /// How many rivals are tried for the same gain, and the positions for each.
-const EQUAL_RIVALS: (usize, u64) = (2, 300);
+const EQUAL_RIVALS: (usize, u64) = (2, 1000);
 
 /// A first move that is neither proven nor refuted.
 #[derive(Clone, Copy)]
@@ -162,7 +162,7 @@ impl Explorer<'_, '_> {
             .trial_of(root, proof.play)
             .map_or(0, |trial| trial.effort);
         let mut rivals = self.contenders(root, unreached);
-        rivals.retain(|rival| rival.effort > own);
+        rivals.retain(|rival| 2 * rival.effort > own);
         rivals.sort_by_key(|rival| Reverse(rival.effort));
         let least = self.choices[root].material + LEAST_GAIN;
         let target = (proof.score - LEAST_GAIN / 2).max(least);

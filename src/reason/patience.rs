@@ -29,7 +29,7 @@ impl Progress<'_> {
     pub fn patience(&self, doubt: Doubt, budget: u64) -> u64 {
         let (overcome, extra) = (self.field.overcome, generosity(budget));
         let doublings = match self.proof {
-            None => 1840 + 200 * extra - doubt * 185 / 100 + 19 * overcome,
+            None => 1865 + 200 * extra - doubt * 185 / 100 + 19 * overcome,
             Some(proof) if is_mate(proof.score) => {
                 let more = self.proven_after.min(budget / 10) + SHORTER_MATE.1;
                 return (self.proven_after + more) * u64::from(doubt <= SHORTER_MATE.0);
@@ -40,7 +40,7 @@ impl Progress<'_> {
                 // Effort that goes to the proven move itself will not change the key move.
                 let own_share = self.field.own_share(self.visited);
                 let is_lone = i32::from(proof.replies.is_none());
-                2240 + 350 * extra - doubt * 6 + 54 * overcome - own_share * 6 / 5 + 130 * is_lone
+                2260 + 350 * extra - doubt * 6 + 54 * overcome - own_share * 6 / 5 + 130 * is_lone
                     - (58 * gain + 79 * lead) / PAWN
             }
         };

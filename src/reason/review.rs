@@ -110,7 +110,7 @@ impl Planner<'_> {
     fn last_themed(&self) -> Doubt {
         let names_one = |p| (self.program.actions_of(p).iter()).any(|a| !a.themes.is_empty());
         let last = self.agenda.general.iter().rfind(|&&(_, p)| names_one(p));
-        last.map_or(-1, |&(doubt, _)| doubt)
+        last.map_or(Doubt::MIN, |&(doubt, _)| doubt)
     }
 
     /// The first of the rows that has a sentence.
