@@ -1,6 +1,6 @@
 use crate::desk::Desk;
 
-const FRENCH: &str = "2b3k1/pp3ppp/4p3/3pP3/3P4/5N2/PP3PPP/2R3K1 w - - 0 1";
+const FRENCH: &str = "r1b3k1/pp3ppp/4p3/3pP3/3P4/5N2/PP3PPP/2R3K1 w - - 0 1";
 
 #[test]
 fn explain_describes_a_quiet_position() {

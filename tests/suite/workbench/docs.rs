@@ -106,6 +106,11 @@ fn the_tutorial_is_true() {
 }
 
 #[test]
+fn the_guide_to_playing_is_true() {
+    follow("docs/play.md");
+}
+
+#[test]
 fn the_guide_to_the_repl_is_true_and_names_every_command() {
     let (help, page) = (
         follow("docs/repl.md").run_reading("", "help").out,
