@@ -19,6 +19,7 @@ import chess.pgn
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
+from scipy.special import expit
 
 Floats = NDArray[np.float64]
 
@@ -72,7 +73,7 @@ def fit(zwischen: str, labels: Path, file: Path) -> None:
             total += np.mean((chance - y) ** 2)
             pull = 2 * (chance - y) * chance * (1 - chance) / SOFTNESS / len(y)
             slope += np.append(pull @ score / 100, scale * (pull @ x))
-        return 1e6 * total, 1e6 * slope
+        return 1e6 * float(total), 1e6 * slope
 
     least = [0 if re.search(OWN["reach"], name) else None for name in names for _ in range(2)]
     bounds = [(10, None)] + [(bound, None) for bound in least]
@@ -118,7 +119,7 @@ def cumulative(names: list[str]) -> Floats:
 
 
 def squash(centipawns: Floats) -> Floats:
-    return 1 / (1 + np.exp(-centipawns / SOFTNESS))
+    return expit(centipawns / SOFTNESS)
 
 
 if __name__ == "__main__":
