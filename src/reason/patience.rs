@@ -5,6 +5,7 @@
 
 use super::Reasoner;
 use super::claim::Field;
+use super::judge::is_decisive;
 use super::planner::Doubt;
 use super::proof::{Proof, is_mate};
 use crate::board::{Material, PAWN};
@@ -13,6 +14,8 @@ use crate::board::{Material, PAWN};
 const LEAST: u64 = 300;
 /// The doubt and the further positions allowed in looking for a shorter mate.
 const SHORTER_MATE: (Doubt, u64) = (45, 100);
+/// The doubt allowed in looking for more than a decisive gain.
+const PAST_DECISIVE: Doubt = 60;
 
 /// How a search stands before it goes on to more doubtful lines.
 pub(super) struct Progress<'p> {
@@ -34,6 +37,9 @@ impl Progress<'_> {
                 let more = self.proven_after.min(budget / 10) + SHORTER_MATE.1;
                 return (self.proven_after + more) * u64::from(doubt <= SHORTER_MATE.0);
             }
+            Some(proof) if self.is_settled_by(proof) && doubt > PAST_DECISIVE + 45 * extra => {
+                return 0;
+            }
             Some(proof) => {
                 let gain = (proof.score - self.start).min(9 * PAWN);
                 let lead = proof.score.clamp(-3 * PAWN, 6 * PAWN);
@@ -45,6 +51,11 @@ impl Progress<'_> {
             }
         };
         doubled(doublings).max(LEAST)
+    }
+
+    /// A combination that wins decisively is hardly ever bettered. A plain capture often is.
+    fn is_settled_by(&self, proof: &Proof) -> bool {
+        is_decisive(proof.score, self.start) && proof.replies.is_some()
     }
 }
 
