@@ -44,6 +44,6 @@ impl Evidence<'_> {
             65 * field.own_share(budget.visited) / 100 + 24 * proof.line().len().min(7) as i32;
         let lead = 22 * proof.score.clamp(-3 * PAWN, 5 * PAWN) / PAWN;
         let crowd = 39 * position.occupied().count() as i32 / 10;
-        signs + rivals + crowd - own - lead > 163 + 35 * generosity(budget.limit)
+        signs + rivals + crowd - own - lead > 150 + 35 * generosity(budget.limit)
     }
 }
