@@ -6,7 +6,7 @@ use std::error::Error;
 
 use zwischen::{Library, Position, Question, Reasoner, Verdict};
 
-const WINDMILL: &str = "5rk1/n4ppp/5B2/8/8/6R1/5PPP/6K1 w - - 0 1";
+const WINDMILL: &str = "5rk1/q4pp1/5B1p/8/8/6R1/5PPP/6K1 w - - 0 1";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let fen = std::env::args().nth(1);

@@ -20,6 +20,6 @@
           (Say "{$Check} starts a windmill: the {kind $Sail} checks, and then uncovers {$Slider}.")
           (Arrow $Slider (QToSq $Flight))))
   (Examples
-    (Match "5rk1/n4ppp/5B2/8/8/6R1/5PPP/6K1 w - - 0 1" "Rxg7+ Kh8 Rxf7+")
+    (Match "5rk1/q4pp1/5B1p/8/8/6R1/5PPP/6K1 w - - 0 1" "Rxg7+ Kh8 Rxf7+")
     ;; The king can step to f8 as well.
-    (Miss "r5k1/n4ppp/5B2/8/8/6R1/5PPP/6K1 w - - 0 1")))
+    (Miss "r5k1/q4pp1/5B1p/8/8/6R1/5PPP/6K1 w - - 0 1")))
