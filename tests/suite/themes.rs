@@ -224,11 +224,8 @@ fn a_loss_past_the_end_of_the_line_is_shown() {
 
 #[test]
 fn a_man_that_is_not_proven_to_stay_won_is_only_taken() {
-    explain(
-        "6k1/1r3pp1/P6p/8/8/3q3P/1N3PP1/6KQ w - - 0 1",
-        "--move Nxd3",
-    )
-    .says("White takes a queen, keeping a gain of at least");
+    explain("r5k1/5p2/8/7q/6P1/8/3K3P/8 w - - 0 1", "--move gxh5")
+        .says("White takes a queen, keeping a gain of at least");
 }
 
 #[test]
