@@ -1,4 +1,4 @@
-//! What must hold for any bytes at all. The targets in `fuzz/` and a seeded test share it.
+//! What must hold for any bytes at all. The targets in `.ci/fuzz` and a seeded test share it.
 
 use std::io::Cursor;
 
