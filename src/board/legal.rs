@@ -44,6 +44,7 @@ impl Position {
     }
 
     /// The number of legal moves, from the sizes of sets alone.
+    #[inline]
     pub(crate) fn count_moves(&self) -> usize {
         let restraint = self.restraint();
         let (side, occupied) = (self.turn, self.occupied());
@@ -71,7 +72,10 @@ impl Position {
                 to.count()
             };
         }
-        count + self.en_passant_takers().count() + self.castling_rooks(&restraint).count()
+        if self.en_passant.is_some() {
+            count += self.en_passant_takers().count();
+        }
+        count + self.castling_rooks(&restraint).count()
     }
 
     /// Whether there is a legal move. Stops at the first man that has one.
@@ -105,8 +109,19 @@ impl Position {
 
     #[inline]
     pub(crate) fn restraint(&self) -> Restraint {
-        let (side, checkers) = (self.turn, self.checkers());
-        let king = self.king(side);
+        let (side, king) = (self.turn, self.king(self.turn));
+        let leapers = (attacks::knight_attacks(king) & self.all(Role::Knight))
+            | (attacks::pawn_attacks(side, king) & self.all(Role::Pawn));
+        let (mut checkers, mut pinned) = (leapers & self.men(!side), Bitboard::EMPTY);
+        // One look along each slider's line finds both the checks and the pins.
+        for sniper in self.snipers(king, !side) {
+            let between = attacks::between(king, sniper) & self.occupied();
+            if between.is_empty() {
+                checkers.add(sniper);
+            } else if !between.more_than_one() {
+                pinned |= between & self.men(side);
+            }
+        }
         let open = match checkers.first() {
             None => !self.men(side),
             Some(_) if checkers.more_than_one() => Bitboard::EMPTY,
@@ -115,7 +130,7 @@ impl Position {
         Restraint {
             king,
             checkers,
-            pinned: self.screens(king, !side) & self.men(side),
+            pinned,
             open,
         }
     }

@@ -11,7 +11,11 @@ impl Position {
             _ => {
                 let mut paths = 0;
                 self.each_move(&self.restraint(), Wanted::ALL, |m| {
-                    paths += self.after(m).perft(depth - 1);
+                    let next = self.after(m);
+                    paths += match depth {
+                        2 => next.count_moves() as u64,
+                        _ => next.perft(depth - 1),
+                    };
                 });
                 paths
             }
