@@ -72,10 +72,7 @@ impl Position {
                 to.count()
             };
         }
-        if self.en_passant.is_some() {
-            count += self.en_passant_takers().count();
-        }
-        count + self.castling_rooks(&restraint).count()
+        count + self.en_passant_takers().count() + self.castling_rooks(&restraint).count()
     }
 
     /// Whether there is a legal move. Stops at the first man that has one.

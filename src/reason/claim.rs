@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::choice::Odds;
 use super::counterplay::Counterplay;
 use super::explorer::{Allowed, Explorer};
-use super::judge::{FARTHEST, Finding, LARGE_GAIN, LEAST_GAIN, is_decisive};
+use super::judge::{FARTHEST, Finding, LARGE_GAIN, LEAST_GAIN, as_good_as, is_decisive};
 use super::patience::generosity;
 use super::planner::{Doubt, HOPELESS};
 use super::proof::{Proof, Score, is_mate};
@@ -164,8 +164,7 @@ impl Explorer<'_, '_> {
         let mut rivals = self.contenders(root, unreached);
         rivals.retain(|rival| 2 * rival.effort > own);
         rivals.sort_by_key(|rival| Reverse(rival.effort));
-        let least = self.choices[root].material + LEAST_GAIN;
-        let target = (proof.score - LEAST_GAIN / 2).max(least);
+        let target = as_good_as(proof.score, self.choices[root].material);
         for rival in rivals.iter().take(EQUAL_RIVALS.0) {
             let is_rival = |m| m == rival.play;
             let search = |this: &mut Self| this.prove(root, target, horizon, Some(&is_rival));

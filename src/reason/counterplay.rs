@@ -74,8 +74,7 @@ impl Explorer<'_, '_> {
         positions: u64,
     ) -> Result<Counterplay, Halt> {
         let (scene, start) = (self.choices[root].scene, self.choices[root].material);
-        let world = &mut self.planner.world;
-        let leaf = (proof.line().into_iter()).try_fold(scene, |scene, m| world.after(scene, m))?;
+        let leaf = self.planner.world.after_line(scene, &proof.line())?;
         let doubt = if is_decisive(proof.score, start) {
             DECISIVE_LOOK
         } else {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::choice::Try;
 use super::claim::{Reservation, SERIOUS_EFFORT};
 use super::explorer::Explorer;
-use super::judge::{Finding, LEAST_GAIN, horizon};
+use super::judge::{Finding, LEAST_GAIN, as_good_as, horizon};
 use super::planner::{Doubt, First, HOPELESS, Plan};
-use super::proof::{MATE, Proof, is_mate, verdict};
+use super::proof::{MATE, Proof, verdict};
 use super::{Analysis, Checked, Question, Verdict};
 use crate::board::{Material, Move, Position, Values, side_name};
 use crate::rules::{Halt, Row, SceneId};
@@ -172,12 +172,7 @@ impl<'e, 'a> Inquiry<'e, 'a> {
             };
             found.extend(self.position.legal_moves().into_iter().filter(mates));
         } else if all {
-            // A bishop and a knight are the same prize.
-            let target = if is_mate(proof.score) {
-                proof.score
-            } else {
-                (proof.score - LEAST_GAIN / 2).max(self.material + LEAST_GAIN)
-            };
+            let target = as_good_as(proof.score, self.material);
             let (root, horizon) = (self.root, self.horizon);
             loop {
                 let is_new = |m| m != proof.play && !found.contains(&m);

@@ -41,6 +41,14 @@ pub(super) fn is_decisive(score: Score, start: Material) -> bool {
     score >= WINNING_LEAD && score - start >= LARGE_GAIN
 }
 
+/// The least score that does as well as this one. A bishop and a knight are the same prize.
+pub(super) fn as_good_as(score: Score, start: Material) -> Score {
+    match is_mate(score) {
+        true => score,
+        false => (score - LEAST_GAIN / 2).max(start + LEAST_GAIN),
+    }
+}
+
 impl Explorer<'_, '_> {
     /// Finds the best score of at least `target` that can be proven at the root.
     pub(super) fn judge(

@@ -44,10 +44,8 @@ impl Explorer<'_, '_> {
     }
 
     /// The remarks on the position that a proof's main line ends in.
-    pub(super) fn assess(&mut self, mut scene: SceneId, proof: &Proof) -> Result<Notes, Halt> {
-        for m in proof.line() {
-            scene = self.planner.world.after(scene, m)?;
-        }
+    pub(super) fn assess(&mut self, scene: SceneId, proof: &Proof) -> Result<Notes, Halt> {
+        let scene = self.planner.world.after_line(scene, &proof.line())?;
         if !self.planner.world.position(scene).has_move() {
             return Ok(Vec::new());
         }

@@ -117,7 +117,7 @@ impl Example {
         world: &mut World,
     ) -> Result<Vec<(SceneId, u32)>, Halt> {
         world.restart(self.position);
-        let start = (self.last.iter()).try_fold(World::FIRST, |scene, &m| world.after(scene, m))?;
+        let start = world.after_line(World::FIRST, &self.last)?;
         let scenes = world.lay_line(start, &self.line)?;
         let scenes = scenes[..self.line.len().max(1)].iter().step_by(2);
         let posed = |&scene| Ok((scene, self.pose(program, production, world, scene)?));

@@ -172,6 +172,12 @@ impl World {
         Ok(self.keep(scene, Some(m), position))
     }
 
+    /// The scene after a line of legal moves.
+    pub fn after_line(&mut self, scene: SceneId, line: &[Move]) -> Result<SceneId, Halt> {
+        line.iter()
+            .try_fold(scene, |scene, &m| self.after(scene, m))
+    }
+
     /// The scene after a move, if it has been made already.
     pub fn made(&self, scene: SceneId, m: Move) -> Option<SceneId> {
         self.children.get(&(scene, Some(m))).copied()

@@ -8,27 +8,40 @@ use super::text::headline;
 use crate::board::{Move, Position, side_name};
 use crate::reason::{Analysis, Defence, Tree, Verdict};
 
+const BASE_STYLE: &str = include_str!("base.css");
 const STYLE: &str = include_str!("page.css");
 const SCRIPT: &str = include_str!("page.js");
 
 pub(crate) const FOOTER: &str = "</main>\n</body>\n</html>\n";
 
-/// The script comes first, so that the page of an interrupted run works too.
-pub(crate) fn header() -> String {
+/// The start of any page that needs no other file, up to its body. Scripts are forbidden on a page
+/// that has none of its own.
+pub(crate) fn head(title: &str, style: &str, script: Option<&str>) -> String {
+    let scripts = script.map_or("", |_| "; script-src 'unsafe-inline'");
+    let script = script.map(|script| format!("<script type=\"module\">\n{script}</script>\n"));
     format!(
         r#"<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-<title>Zwischen</title>
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'{scripts}">
+<title>{}</title>
 <style>
-{STYLE}</style>
-<script type="module">
-{SCRIPT}</script>
-</head>
-<body>
+{BASE_STYLE}
+{style}</style>
+{}</head>
+"#,
+        escaped(title),
+        script.unwrap_or_default(),
+    )
+}
+
+/// The script comes first, so that the page of an interrupted run works too.
+pub(crate) fn header() -> String {
+    let head = head("Zwischen", STYLE, Some(SCRIPT));
+    format!(
+        r#"{head}<body>
 <svg class="shapes" aria-hidden="true">{SHAPES}</svg>
 <header>
 <h1>Zwischen</h1>

@@ -122,7 +122,7 @@ impl Server {
         let (go, faults) = Go::read(text, game.position());
         faults.iter().for_each(|fault| self.complain(fault));
         let limits = limits(&game, &go);
-        let (stop, is_endless) = (limits.stop.clone(), go.is_held() || !go.has_limit());
+        let (stop, is_endless) = (limits.stop.clone(), go.is_endless());
         let castling = CastlingMode::from_chess960(self.is_chess960 || game.start().is_chess960());
         let mut team = self.team.take().expect("the last search has ended");
         let thread = thread::spawn(move || {

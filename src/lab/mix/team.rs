@@ -239,7 +239,7 @@ fn orders<'s>(
         })
     };
     let [white, black] = [shakmaty::Color::White, shakmaty::Color::Black].map(clock);
-    let is_endless = go.is_held() || !go.has_limit();
+    let is_endless = go.is_endless();
     let mut limit = match is_endless {
         true => Limit {
             others: vec!["infinite".into()],

@@ -6,6 +6,7 @@ use html_escape::encode_quoted_attribute as escaped;
 
 use super::graph::places;
 use super::{ALIKE, CLOSE, Matrix};
+use crate::formats::page::head;
 
 const STYLE: &str = include_str!("page.css");
 const MARKS: [&str; 3] = ["plain", "alike", "close"];
@@ -15,18 +16,9 @@ const FAINT: f64 = 45.0;
 pub(crate) fn page(matrix: &Matrix) -> String {
     let paragraph = |note: &String| format!("<p class=\"note\">{}</p>\n", escaped(note));
     let notes: String = matrix.notes.iter().map(paragraph).collect();
+    let head = head("Engine similarity", STYLE, None);
     format!(
-        r#"<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Engine similarity</title>
-<style>
-{STYLE}</style>
-</head>
-<body>
+        r#"{head}<body>
 <h1>Engine similarity</h1>
 <p>{}</p>
 <div class="wide">

@@ -173,7 +173,12 @@ impl Go {
         Ok(usize::from(!matches!(name, "infinite" | "ponder")))
     }
 
-    pub fn has_limit(&self) -> bool {
+    /// Whether only the GUI can end the search.
+    pub fn is_endless(&self) -> bool {
+        self.is_held() || !self.has_limit()
+    }
+
+    fn has_limit(&self) -> bool {
         let Limits {
             depth, nodes, mate, ..
         } = self.limits;

@@ -135,7 +135,7 @@ impl<W: Write> Engine<'_, W> {
     fn attend(&mut self, mut search: Search) -> io::Result<()> {
         let waits = |command| self.waiting.contains(&command);
         let is_hit = search.go.is_pondering && waits(Command::PonderHit);
-        let is_endless = search.go.is_held() || !search.go.has_limit();
+        let is_endless = search.go.is_endless();
         let is_left = !self.has_input || self.waiting.iter().any(|c| matches!(c, Command::Go(_)));
         let must_end =
             is_hit || waits(Command::Stop) || waits(Command::Quit) || is_endless && is_left;
