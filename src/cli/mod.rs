@@ -2,6 +2,7 @@
 
 mod annotate;
 mod batch;
+mod bench;
 mod catalogue;
 mod completions;
 mod draft;
@@ -69,6 +70,8 @@ enum Command {
     Uci(uci::Uci),
     /// Measure and tune libraries and engines
     Lab(lab::Lab),
+    /// Analyse a built-in suite, and print the total of positions visited
+    Bench(bench::Bench),
     /// Count move paths
     Perft(perft::Perft),
     /// Print a completion script for a shell
@@ -114,6 +117,7 @@ pub fn main() -> ExitCode {
         Some(Command::Estimate(command)) => command.run(&options),
         Some(Command::Uci(command)) => command.run(&options),
         Some(Command::Lab(command)) => command.run(&options),
+        Some(Command::Bench(command)) => command.run(&options),
         Some(Command::Perft(command)) => command.run(),
         Some(Command::Completions(command)) => command.run(),
     };

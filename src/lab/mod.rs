@@ -1,5 +1,6 @@
 //! Instruments for libraries and engines: matches, likeness, mixtures, merit and evolution.
 
+pub(crate) mod bench;
 pub(crate) mod duel;
 pub(crate) mod elo;
 pub(crate) mod evolve;

@@ -2,6 +2,7 @@
 
 mod batch;
 mod desk;
+mod fingerprint;
 #[cfg(unix)]
 mod lab;
 mod language;
