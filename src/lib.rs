@@ -13,23 +13,33 @@
 //! ```
 
 #![deny(missing_docs)]
+// The tools that only commands call are still compiled.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod board;
+#[cfg(feature = "cli")]
 mod cli;
 mod formats;
+mod judge;
+#[cfg(feature = "cli")]
 mod lab;
 mod lisp;
-mod play;
 mod reason;
+mod review;
 mod rules;
+#[cfg(feature = "cli")]
+mod uci;
 
 pub use board::{FenError, Move, MoveError, Position};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
 #[cfg(fuzzing)]
 pub use formats::fuzzing;
-pub use lisp::Error;
+pub use lisp::{Cancel, Error};
 pub use reason::{Analysis, Question, Reasoner, Verdict};
+pub use review::{Finding, GameQuestion, Reviewer, Tactic, Turn};
 pub use rules::Library;
 #[doc(hidden)]
 pub use rules::timing;

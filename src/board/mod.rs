@@ -2,6 +2,7 @@
 
 mod exchange;
 mod fen;
+mod game;
 mod king;
 mod legal;
 mod lines;
@@ -17,6 +18,7 @@ mod reach;
 mod values;
 
 pub use fen::FenError;
+pub(crate) use game::{Ending, Game};
 pub(crate) use legal::{Restraint, Wanted, pawn_strikes};
 pub(crate) use man::{Man, role_name, side_name};
 pub use moves::Move;

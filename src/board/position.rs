@@ -7,7 +7,8 @@ use shakmaty::{Bitboard, Color, Piece, Rank, Role, Square, attacks};
 use super::moves::role_of_code;
 use super::{Man, Move};
 
-/// A position of standard chess or Chess960 that is known to be valid.
+/// A position of standard chess or Chess960 in which moves can be made: each side has one king, and
+/// the side that waits is not in check. It need not be reachable in a game.
 ///
 /// shakmaty's own position is larger, cannot pass cheaply, and panics on composed positions with
 /// extra men, so this one keeps the bitboards itself.

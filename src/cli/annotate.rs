@@ -3,16 +3,17 @@
 use clap::Args;
 
 use super::Outcome;
-use super::batch::{self, Analyst, BatchOptions, Job, Output, Review, pawns};
+use super::batch::{self, Analyst, BatchOptions, Job, Output, pawns};
 use super::options::ReasonerOptions;
-use crate::formats::finding::Finding;
 use crate::formats::input::{Case, Game};
+use crate::lisp::Error;
+use crate::review::{Finding, GameQuestion, Review};
 
 #[derive(Args, Debug)]
 #[command(after_help = "Example:\n  zwischen annotate games.pgn -o annotated.pgn")]
 pub(super) struct Annotate {
     /// In a game, note only mates and gains of at least this many pawns
-    #[arg(long, value_name = "PAWNS", value_parser = pawns, default_value_t = Review::LEAST_GAIN)]
+    #[arg(long, value_name = "PAWNS", value_parser = pawns, default_value_t = GameQuestion::DEFAULT_MIN_GAIN)]
     min_gain: f64,
     #[command(flatten)]
     batch: BatchOptions,
@@ -33,15 +34,12 @@ struct Everything {
 }
 
 impl Job for Everything {
-    fn position(&self, analyst: &Analyst, case: &Case) -> Result<Option<Finding>, String> {
-        Ok(Some(Finding::new(analyst.analyse(case, None)?)))
+    fn position(&self, analyst: &Analyst, case: &Case) -> Result<Option<Finding>, Error> {
+        Ok(Some(Finding::new(analyst.analyse(case)?)))
     }
 
-    fn game(&self, analyst: &Analyst, game: &Game) -> Result<Vec<Finding>, String> {
-        let review = Review::new(analyst, game, self.min_gain);
-        // Each move looks at its neighbours, so analysing first keeps threads from waiting.
-        review.each(|index| review.analysis(index))?;
-        review.each(|index| review.finding(index))
+    fn game(&self, analyst: &Analyst, game: &Game) -> Result<Vec<Finding>, Error> {
+        Review::new(&analyst.reviewer, &analyst.question(game, self.min_gain)).findings(game.size())
     }
 
     fn output(&self) -> Output {

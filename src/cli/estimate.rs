@@ -10,7 +10,7 @@ use shakmaty::{Bitboard, Color};
 use super::options::{ReasonerOptions, read_fen};
 use super::{Outcome, Status, complain, input_lines, show};
 use crate::board::{Man, Position, in_pawns};
-use crate::play::{self, Estimator, Method, Term, Weights};
+use crate::judge::{self, Estimator, Method, Term, Weights};
 
 #[derive(Args)]
 #[command(
@@ -85,7 +85,7 @@ impl Estimate {
     }
 }
 
-fn text(method: Method, position: &Position, estimate: &play::Estimate) -> String {
+fn text(method: Method, position: &Position, estimate: &judge::Estimate) -> String {
     let mut text = format!(
         "{}\n{:+.2} pawns for White, by {}, with {:.0}% of the middlegame left\n",
         position.fen(),
@@ -120,7 +120,7 @@ fn text(method: Method, position: &Position, estimate: &play::Estimate) -> Strin
     text
 }
 
-fn record(method: Method, position: &Position, estimate: &play::Estimate) -> String {
+fn record(method: Method, position: &Position, estimate: &judge::Estimate) -> String {
     let rounded = |pawns: f64| (pawns * 1000.0).round() / 1000.0 + 0.0;
     let terms = (by_term(estimate).into_iter())
         .map(|(term, [white, black])| (term.title(), rounded(white - black)));
@@ -146,7 +146,7 @@ fn record(method: Method, position: &Position, estimate: &play::Estimate) -> Str
 }
 
 /// What White and Black earn under each term.
-fn by_term(estimate: &play::Estimate) -> BTreeMap<Term, [f64; 2]> {
+fn by_term(estimate: &judge::Estimate) -> BTreeMap<Term, [f64; 2]> {
     let mut terms = BTreeMap::<Term, [f64; 2]>::new();
     for item in &estimate.items {
         terms.entry(item.term).or_default()[item.man.piece.color.fold_wb(0, 1)] += item.pawns;
@@ -154,7 +154,7 @@ fn by_term(estimate: &play::Estimate) -> BTreeMap<Term, [f64; 2]> {
     terms
 }
 
-fn terms_of(estimate: &play::Estimate, man: Man) -> BTreeMap<Term, f64> {
+fn terms_of(estimate: &judge::Estimate, man: Man) -> BTreeMap<Term, f64> {
     let mut terms = BTreeMap::new();
     for item in estimate.items.iter().filter(|item| item.man == man) {
         *terms.entry(item.term).or_default() += item.pawns;

@@ -7,6 +7,7 @@ use clap::Args;
 use super::options::{ReasonerOptions, read_fen};
 use super::{Failure, Outcome, Status, show};
 use crate::board::Position;
+use crate::lisp::Cancel;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  zwischen eval \"(mapcar (lambda (x) (* x x)) '(1 2 3))\"")]
@@ -33,7 +34,7 @@ pub(super) struct Run {
 impl Eval {
     pub fn run(&self, options: &ReasonerOptions) -> Outcome {
         let (mut position, mut library) = (position(&self.fen)?, options.library()?);
-        let value = library.evaluate(&mut position, |lisp, world| {
+        let value = library.evaluate(&mut position, &Cancel::new(), |lisp, world| {
             lisp.run("<eval>", &self.expr, world)
         })?;
         show(&format!("{value}\n"))?;
@@ -44,7 +45,9 @@ impl Eval {
 impl Run {
     pub fn run(&self, options: &ReasonerOptions) -> Outcome {
         let (mut position, mut library) = (position(&self.fen)?, options.library()?);
-        library.evaluate(&mut position, |lisp, world| lisp.load(&self.file, world))?;
+        library.evaluate(&mut position, &Cancel::new(), |lisp, world| {
+            lisp.load(&self.file, world)
+        })?;
         Ok(Status::Done)
     }
 }

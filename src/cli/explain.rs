@@ -6,7 +6,6 @@ use clap::{Args, ValueEnum};
 
 use super::options::{ReasonerOptions, read_fen};
 use super::{Failure, Outcome, Status, palette, show};
-use crate::board::Position;
 use crate::formats::diagram::{Palette, diagram, drawn};
 use crate::formats::json::AnalysisRecord;
 use crate::formats::{page, svg, text};
@@ -74,7 +73,7 @@ impl Explain {
             Format::Svg => svg::picture(&reasoner.analyse(&question)?),
             Format::Html => {
                 let analysis = reasoner.analyse(&question)?;
-                let notes = [remarks(&reasoner, &position)?, reasoner.motifs(&position)?].concat();
+                let notes = [reasoner.remarks(&question)?, reasoner.motifs(&question)?].concat();
                 page::header() + &page::article("The position", &notes, &analysis) + page::FOOTER
             }
             Format::Jsonl => {
@@ -98,7 +97,7 @@ impl Match {
     pub fn run(&self, options: &ReasonerOptions) -> Outcome {
         show_matches(
             &options.reasoner()?,
-            &read_fen(&self.fen)?,
+            &Question::new(read_fen(&self.fen)?),
             self.only.as_deref(),
         )?;
         Ok(Status::Done)
@@ -120,28 +119,25 @@ pub(super) fn explanation(
     question: Question,
     palette: Palette,
 ) -> Result<(Analysis, String), Failure> {
-    let analysis = reasoner.analyse(&question.checking_plans())?;
+    let question = question.checking_plans();
+    let analysis = reasoner.analyse(&question)?;
     let (position, marks) = (&analysis.position, &analysis.marks);
     let board = drawn(position, marks.iter().copied().collect(), palette);
     let report = text::report(
         &analysis,
-        &remarks(reasoner, position)?,
-        &reasoner.motifs(position)?,
+        &reasoner.remarks(&question)?,
+        &reasoner.motifs(&question)?,
     );
     let report = report.replacen(&diagram(position, marks), &board, 1);
     Ok((analysis, report))
 }
 
-fn remarks(reasoner: &Reasoner, position: &Position) -> Result<Vec<String>, Failure> {
-    Ok((reasoner.library()).remarks(position, Reasoner::DEFAULT_BUDGET)?)
-}
-
 pub(super) fn show_matches(
     reasoner: &Reasoner,
-    position: &Position,
+    question: &Question,
     only: Option<&str>,
 ) -> Result<(), Failure> {
-    let lines = reasoner.instances(position, only)?;
+    let lines = reasoner.postings(question, only)?;
     show(
         &lines
             .into_iter()

@@ -13,11 +13,13 @@ mod lab;
 mod options;
 mod perft;
 mod repl;
+mod replace;
 mod search;
 mod testing;
 mod uci;
 mod verify;
 mod why;
+mod workers;
 
 use std::io::{self, BufRead as _, IsTerminal as _, Write as _};
 use std::process::ExitCode;
@@ -179,7 +181,7 @@ impl From<io::Error> for Failure {
 impl From<crate::lisp::Error> for Failure {
     fn from(error: crate::lisp::Error) -> Failure {
         match error.span() {
-            _ if error.is_closed_pipe() => Failure::ClosedPipe,
+            _ if error.is(crate::lisp::Signal::ClosedPipe) => Failure::ClosedPipe,
             Some(_) => Failure::Unusable(error.report()),
             None => error.to_string().into(),
         }

@@ -3,12 +3,13 @@
 use clap::{ArgGroup, Args};
 
 use super::Outcome;
-use super::batch::{self, Analyst, BatchOptions, Job, Output, Review, pawns, worth};
+use super::batch::{self, Analyst, BatchOptions, Job, Output, pawns};
 use super::options::ReasonerOptions;
 use crate::board::Position;
-use crate::formats::finding::{Finding, Tactic};
 use crate::formats::input::{Case, Game};
+use crate::lisp::Error;
 use crate::reason::Analysis;
+use crate::review::{Finding, GameQuestion, Review, Tactic, worth};
 
 #[derive(Args, Debug)]
 #[command(after_help = "Example:\n  zwischen search games.pgn --theme deflection -o puzzles.pgn")]
@@ -54,22 +55,27 @@ impl Search {
 }
 
 impl Job for Query {
-    fn position(&self, analyst: &Analyst, case: &Case) -> Result<Option<Finding>, String> {
+    fn position(&self, analyst: &Analyst, case: &Case) -> Result<Option<Finding>, Error> {
         let Some(instances) = self.instances(analyst, &case.position)? else {
             return Ok(None);
         };
         let finding = Finding {
             instances,
-            ..Finding::new(analyst.analyse(case, None)?)
+            ..Finding::new(analyst.analyse(case)?)
         };
         Ok(self.admits(&finding.analysis).then_some(finding))
     }
 
-    fn game(&self, analyst: &Analyst, game: &Game) -> Result<Vec<Finding>, String> {
-        let usual = if self.missed { Review::LEAST_GAIN } else { 0.0 };
-        let review = Review::new(analyst, game, self.min_gain.unwrap_or(usual));
+    fn game(&self, analyst: &Analyst, game: &Game) -> Result<Vec<Finding>, Error> {
+        let usual = if self.missed {
+            GameQuestion::DEFAULT_MIN_GAIN
+        } else {
+            0.0
+        };
+        let question = analyst.question(game, self.min_gain.unwrap_or(usual));
+        let review = Review::new(&analyst.reviewer, &question);
         // The cheap tests come first, so that most positions are never analysed.
-        let candidates = review.each(|index| {
+        let candidates = Review::each(game.size(), |index| {
             let position = &game.cases[index].position;
             if !self.is_players_turn(game, position) {
                 return Ok(None);
@@ -79,7 +85,7 @@ impl Job for Query {
             };
             Ok(self.admits(&*review.analysis(index)?).then_some(instances))
         })?;
-        let picks = review.each(|index| {
+        let picks = Review::each(game.size(), |index| {
             let Some(instances) = candidates[index].clone() else {
                 return Ok(None);
             };
@@ -117,7 +123,7 @@ impl Query {
         &self,
         analyst: &Analyst,
         position: &Position,
-    ) -> Result<Option<Vec<String>>, String> {
+    ) -> Result<Option<Vec<String>>, Error> {
         let mut all = Vec::new();
         for name in &self.production {
             let instances = analyst.instances(position, name)?;

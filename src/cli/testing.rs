@@ -7,8 +7,8 @@ use clap::Args;
 use super::options::{ReasonerOptions, warn_of_conflicts};
 use super::why::conclusion;
 use super::{Failure, Outcome, Status, complain, show};
-use crate::lisp::{Error, Form};
-use crate::rules::{Example, LOOK_AHEAD, Program, World, to_error};
+use crate::lisp::{Cancel, Error, Form};
+use crate::rules::{Example, LOOK_AHEAD, Program, World};
 
 /// The most lines shown of what a failed example found.
 const LINES_SHOWN: usize = 12;
@@ -24,7 +24,7 @@ pub(super) struct Test {
 impl Test {
     pub fn run(&self, options: &ReasonerOptions) -> Outcome {
         let mut library = options.library()?;
-        let loaded = library.load_listing(&self.paths)?;
+        let loaded = library.load_listing(&self.paths, &Cancel::new())?;
         warn_of_conflicts(&library);
         if loaded.is_empty() && !self.paths.is_empty() {
             return Err(String::from("there is no production to test in these files").into());
@@ -34,12 +34,16 @@ impl Test {
         chosen.retain(|&p| {
             loaded.is_empty() || loaded.contains(&program.productions[p].source.name.symbol)
         });
-        test(program, &chosen)
+        test(program, &chosen, &Cancel::new())
     }
 }
 
 /// Runs the examples of these productions, each with both colours.
-pub(super) fn test(program: &Program, productions: &[usize]) -> Result<Status, Failure> {
+pub(super) fn test(
+    program: &Program,
+    productions: &[usize],
+    cancel: &Cancel,
+) -> Result<Status, Failure> {
     let (mut passed, mut failed) = (0, 0);
     for &index in productions {
         let source = &program.productions[index].source;
@@ -47,7 +51,9 @@ pub(super) fn test(program: &Program, productions: &[usize]) -> Result<Status, F
             complain(&format!("warning: {warning}"));
         }
         for form in &source.examples {
-            match fault(program, index, form).unwrap_or_else(|error| Some(error.report() + "\n")) {
+            match fault(program, index, form, cancel)
+                .unwrap_or_else(|error| Some(error.report() + "\n"))
+            {
                 None => passed += 1,
                 Some(fault) => {
                     failed += 1;
@@ -68,12 +74,16 @@ pub(super) fn test(program: &Program, productions: &[usize]) -> Result<Status, F
 }
 
 /// What was expected beside what was found, if the example fails.
-fn fault(program: &Program, production: usize, form: &Form) -> Result<Option<String>, Error> {
+fn fault(
+    program: &Program,
+    production: usize,
+    form: &Form,
+    cancel: &Cancel,
+) -> Result<Option<String>, Error> {
     for example in Example::both_ways(form)? {
-        let mut world = World::new(example.position, program.values, LOOK_AHEAD);
-        let mut found = example
-            .run(program, production, &mut world)
-            .map_err(to_error)?;
+        let mut world =
+            World::new(example.position, program.values, LOOK_AHEAD).cancelled_by(cancel);
+        let mut found = example.run(program, production, &mut world)?;
         if example.passes(&found) {
             continue;
         }

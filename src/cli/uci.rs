@@ -6,8 +6,8 @@ use clap::Args;
 
 use super::options::ReasonerOptions;
 use super::{Outcome, Status, input_lines};
-use crate::play::{Setup, serve};
 use crate::rules::Library;
+use crate::uci::{Zwischen, serve};
 
 #[derive(Args)]
 #[command(
@@ -26,11 +26,10 @@ pub(super) fn play(
     library: Library,
     lines: impl Iterator<Item = io::Result<String>> + Send + 'static,
 ) -> Outcome {
-    let setup = Setup {
-        library,
-        budget: options.budget,
-        reasoner_with: &|library| options.reasoner_with(library),
-    };
-    serve(setup, lines, io::stdout())?;
+    serve(
+        Zwischen::new(options.reasoner_with(library)),
+        lines,
+        io::stdout(),
+    )?;
     Ok(Status::Done)
 }

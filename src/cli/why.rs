@@ -9,9 +9,9 @@ use super::options::{ReasonerOptions, read_fen};
 use super::{Failure, Outcome, Status, show};
 use crate::board::Position;
 use crate::formats::text::headline;
-use crate::lisp::Value;
+use crate::lisp::{Cancel, Error, Value};
 use crate::reason::{Attempt, Fate, Question, Reasoner};
-use crate::rules::{Diagnosis, Example, LOOK_AHEAD, Library, World, to_error};
+use crate::rules::{Diagnosis, Example, LOOK_AHEAD, Library, World};
 
 /// The most characters of a clause that are shown.
 const CLAUSE_WIDTH: usize = 88;
@@ -55,6 +55,7 @@ impl Why {
             &self.name,
             &read_fen(&self.fen)?,
             &self.with,
+            &Cancel::new(),
         )?)?;
         Ok(Status::Done)
     }
@@ -73,12 +74,13 @@ pub(super) fn why(
     name: &str,
     position: &Position,
     with: &str,
+    cancel: &Cancel,
 ) -> Result<String, Failure> {
     let (program, example) = (&*library.program, Example::of(position, with)?);
-    let mut world = World::new(*position, program.values, LOOK_AHEAD);
+    let mut world = World::new(*position, program.values, LOOK_AHEAD).cancelled_by(cancel);
     let diagnosis = program
         .diagnose(program.find(name)?, &example, &mut world)
-        .map_err(to_error)?;
+        .map_err(Error::from)?;
     let culprit = diagnosis.miss.as_ref().map(|miss| miss.stage);
     let mut text = String::from("bindings  clause\n");
     for (index, stage) in diagnosis.stages.iter().enumerate() {

@@ -1,11 +1,12 @@
 //! Files in, and results out.
 
 pub(crate) mod diagram;
-pub(crate) mod finding;
-#[cfg(any(test, fuzzing))]
+#[cfg(all(feature = "cli", any(test, fuzzing)))]
 pub mod fuzzing;
+#[cfg(feature = "cli")]
 pub(crate) mod input;
 pub(crate) mod json;
+#[cfg(feature = "cli")]
 pub(crate) mod output;
 pub(crate) mod page;
 pub(crate) mod svg;

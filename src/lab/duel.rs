@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use shakmaty::{ByColor, Color};
 
-use super::game::{Ending, Game};
-use super::uci::{Answer, Engine, Fault, Limit, Score};
-use crate::board::{Position, side_name};
+use crate::board::{Ending, Game, Position, side_name};
 use crate::formats::input::{Tag, Token};
 use crate::formats::output::lay_out_game;
+use crate::uci::{Answer, Engine, Fault, Limit, Score};
 
 /// What a move may exceed the clock by, for the pipes and the scheduler.
 const MARGIN: Duration = Duration::from_millis(50);

@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use super::workers::Tick;
+use super::Tick;
 use crate::board::Move;
-use crate::formats::input::{Case, Content, Kind, Record};
+use crate::formats::input::{Content, Kind, Record};
 use crate::lisp::Error;
 use crate::reason::{Analysis, Question, Reasoner};
 
@@ -17,25 +17,17 @@ pub(crate) struct Puzzle {
 impl Puzzle {
     /// A row of Lichess's table, or an EPD line with `bm`.
     pub fn read(record: &Record, content: &Content) -> Result<Puzzle, String> {
-        let Content::Position(Case {
-            position,
-            reached_by,
-        }) = content
-        else {
+        let Content::Position(case) = content else {
             return Err("a game is no puzzle: give a Lichess table, or EPD with bm".into());
         };
         let keys = solution(record).into_iter();
-        let keys = keys.map(|text| position.parse_move(text));
+        let keys = keys.map(|text| case.position.parse_move(text));
         let keys: Vec<_> = (keys.collect::<Result<_, _>>())
             .map_err(|fault| format!("in the solution, {fault}"))?;
         if keys.is_empty() {
             return Err("there is no solution: give a Lichess table, or EPD with bm".into());
         }
-        let question = Question::new(*position);
-        let question = match *reached_by {
-            Some((previous, m)) => question.reached_by(previous, m),
-            None => question,
-        };
+        let question = case.question();
         Ok(Puzzle { question, keys })
     }
 

@@ -8,7 +8,7 @@ use super::memory::Meter;
 use super::scope::Scope;
 use super::{Error, Host, Interpreter, Symbol, Value, limits};
 
-/// Steps between looks at the memory and the interrupt flag.
+/// Steps between looks at the memory and the host's wish to stop.
 const CHECK_INTERVAL: u64 = 256;
 const STACK_RED_ZONE: usize = 256 << 10;
 const STACK_SEGMENT: usize = 4 << 20;
@@ -18,7 +18,7 @@ const BYTES_PER_STEP: usize = 16;
 /// A running evaluation, as a native function sees it.
 pub struct Context<'a> {
     access: Access<'a>,
-    host: &'a mut Host,
+    host: &'a mut dyn Host,
     /// Tells this evaluation's variables from those made before it.
     pub(super) id: u64,
     steps: u64,
@@ -40,7 +40,7 @@ pub(super) enum Access<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub(super) fn new(access: Access<'a>, host: &'a mut Host) -> Context<'a> {
+    pub(super) fn new(access: Access<'a>, host: &'a mut dyn Host) -> Context<'a> {
         let step_limit = match &access {
             Access::Open(interpreter) => interpreter.step_limit.unwrap_or(u64::MAX),
             Access::Sealed(_) => limits::SEALED_STEPS,
@@ -62,7 +62,7 @@ impl<'a> Context<'a> {
     }
 
     /// What the embedding program passed in.
-    pub fn host(&mut self) -> &mut Host {
+    pub fn host(&mut self) -> &mut dyn std::any::Any {
         self.host
     }
 
@@ -119,7 +119,9 @@ impl<'a> Context<'a> {
             let error = Error::new(format!("gave up after {} steps", self.step_limit));
             return Err(error.with_help("is there a loop that never ends?"));
         }
-        self.interpreter().check_interrupt()?;
+        if self.host.is_cancelled() {
+            return Err(Error::cancelled());
+        }
         self.next_check = self
             .steps
             .saturating_add(CHECK_INTERVAL)

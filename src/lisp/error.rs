@@ -13,7 +13,7 @@ use super::Span;
 /// Bytes of a long line shown before the fault, and from it on.
 const EXCERPT_BYTES: usize = 160;
 
-/// A fault in reading or running ChessLisp.
+/// A fault in reading or running ChessLisp, or the reason why a question got no answer.
 #[derive(Clone, Debug)]
 pub struct Error(Box<Details>);
 
@@ -22,8 +22,19 @@ struct Details {
     message: String,
     span: Option<Span>,
     help: Option<String>,
-    incomplete: bool,
-    closed_pipe: bool,
+    signal: Option<Signal>,
+}
+
+/// The errors that a caller acts on, instead of reporting them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Signal {
+    /// The input ended inside a form, so more text could mend it.
+    Incomplete,
+    /// Printing stopped because nobody reads the output.
+    ClosedPipe,
+    /// The host has spent what it allowed for the work.
+    OutOfBudget,
+    Cancelled,
 }
 
 impl Error {
@@ -34,8 +45,7 @@ impl Error {
             message,
             span: None,
             help: None,
-            incomplete: false,
-            closed_pipe: false,
+            signal: None,
         }))
     }
 
@@ -67,25 +77,28 @@ impl Error {
         self.0.help.as_deref()
     }
 
-    /// Whether the input ended inside a form, so that more text could mend it.
-    pub(crate) fn is_incomplete(&self) -> bool {
-        self.0.incomplete
+    /// Whether the work was stopped by its [`Cancel`](super::Cancel).
+    pub fn is_cancelled(&self) -> bool {
+        self.is(Signal::Cancelled)
     }
 
-    pub(super) fn with_incomplete(mut self, incomplete: bool) -> Error {
-        self.0.incomplete = incomplete;
+    pub(crate) fn is(&self, signal: Signal) -> bool {
+        self.0.signal == Some(signal)
+    }
+
+    pub(crate) fn signalling(mut self, signal: Option<Signal>) -> Error {
+        self.0.signal = signal;
         self
     }
 
-    /// Whether printing stopped because nobody reads the output, which needs no report.
-    pub(crate) fn is_closed_pipe(&self) -> bool {
-        self.0.closed_pipe
+    pub(crate) fn cancelled() -> Error {
+        Error::new("interrupted").signalling(Some(Signal::Cancelled))
     }
 
     pub(super) fn from_output(cause: &std::io::Error) -> Error {
-        let mut error = Error::new(format!("cannot print: {cause}"));
-        error.0.closed_pipe = cause.kind() == std::io::ErrorKind::BrokenPipe;
-        error
+        let is_closed = cause.kind() == std::io::ErrorKind::BrokenPipe;
+        Error::new(format!("cannot print: {cause}"))
+            .signalling(is_closed.then_some(Signal::ClosedPipe))
     }
 
     /// The message, the line with the fault underlined, and the help. It has no colour.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::eval::{Code, Step};
 use super::parameters::Parameters;
 use super::scope::Scope;
-use super::{Context, Error, Form, Host, Symbol, Value};
+use super::{Context, Error, Form, Symbol, Value};
 
 /// The upper end of an arity that has none.
 pub const MANY: usize = usize::MAX;
@@ -38,7 +38,7 @@ pub struct Primitive {
 pub type NativeFn = dyn Fn(&mut Context, &[Value]) -> Result<Value, Error> + Send + Sync;
 pub type TailFn = fn(&mut Context, &[Value]) -> Result<Step, Error>;
 pub type SpecialFn = fn(&mut Context, &[Code], &Scope) -> Result<Step, Error>;
-pub type DeclarationFn = fn(&Form, &mut Host) -> Result<Value, Error>;
+pub type DeclarationFn = fn(&Form, &mut dyn std::any::Any) -> Result<Value, Error>;
 
 pub enum Action {
     Native(Box<NativeFn>),

@@ -5,7 +5,6 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use rustc_hash::FxBuildHasher;
 
@@ -15,17 +14,23 @@ use super::scope::Scope;
 use super::{Context, Error, Form, Span, Symbol, Value, builtins, limits, read};
 
 /// Whatever the embedding program wants its native functions to see.
-pub type Host = dyn Any;
+pub trait Host: Any {
+    /// Whether the evaluation is to stop. It is asked every few hundred steps.
+    fn is_cancelled(&self) -> bool {
+        false
+    }
+}
+
+impl Host for () {}
 
 /// A ChessLisp world. A clone is cheap and has globals of its own, but shares the variables
-/// that closures have captured, and the interrupt flag.
+/// that closures have captured.
 #[derive(Clone, Default)]
 pub struct Interpreter {
     /// What has been defined. The built-ins lie behind, in a table that all interpreters share.
     pub(super) globals: im::HashMap<Symbol, Global, FxBuildHasher>,
     pub(super) properties: im::HashMap<Symbol, Value, FxBuildHasher>,
     pub(super) step_limit: Option<u64>,
-    pub(super) interrupt: Arc<AtomicBool>,
     pub(super) symbols_generated: u64,
     /// The files being loaded, outermost first: each as named, and its canonical path.
     loading: Vec<(PathBuf, PathBuf)>,
@@ -46,24 +51,22 @@ impl Interpreter {
     }
 
     /// Evaluates every form of `text`, and gives the last value. Errors call the text `name`.
-    pub fn run(&mut self, name: &str, text: &str, host: &mut Host) -> Result<Value, Error> {
+    pub fn run(&mut self, name: &str, text: &str, host: &mut dyn Host) -> Result<Value, Error> {
         let forms = read(name, text)?;
         self.open(host, |cx| cx.eval_forms(&forms))
     }
 
     /// Runs a file.
-    pub fn load(&mut self, path: &Path, host: &mut Host) -> Result<Value, Error> {
+    pub fn load(&mut self, path: &Path, host: &mut dyn Host) -> Result<Value, Error> {
         self.open(host, |cx| cx.load(path))
     }
 
     fn open(
         &mut self,
-        host: &mut Host,
+        host: &mut dyn Host,
         work: impl FnOnce(&mut Context) -> Result<Value, Error>,
     ) -> Result<Value, Error> {
-        let result = work(&mut Context::new(Access::Open(self), host));
-        self.interrupt.store(false, Ordering::Relaxed);
-        result
+        work(&mut Context::new(Access::Open(self), host))
     }
 
     /// Evaluates with a step limit and without any change that would outlive the call.
@@ -71,7 +74,7 @@ impl Interpreter {
         &self,
         form: &Form,
         bindings: &[(Symbol, Value)],
-        host: &mut Host,
+        host: &mut dyn Host,
     ) -> Result<Value, Error> {
         let mut cx = Context::new(Access::Sealed(self), host);
         let scope = bindings
@@ -87,7 +90,7 @@ impl Interpreter {
         &self,
         function: &Value,
         args: &[Value],
-        host: &mut Host,
+        host: &mut dyn Host,
     ) -> Result<Value, Error> {
         Context::new(Access::Sealed(self), host).call(function, args)
     }
@@ -96,20 +99,6 @@ impl Interpreter {
     #[cfg(any(test, fuzzing))]
     pub fn set_step_limit(&mut self, limit: Option<u64>) {
         self.step_limit = limit;
-    }
-
-    /// Raising this flag stops every evaluation. `run`, `load` and `eval` lower it as they return.
-    pub fn interrupt_flag(&self) -> Arc<AtomicBool> {
-        self.interrupt.clone()
-    }
-
-    /// Fails while the interrupt flag is raised.
-    #[inline]
-    pub fn check_interrupt(&self) -> Result<(), Error> {
-        match self.interrupt.load(Ordering::Relaxed) {
-            true => Err(Error::new("interrupted")),
-            false => Ok(()),
-        }
     }
 
     pub fn define(&mut self, name: &str, value: Value) {
@@ -254,7 +243,7 @@ impl Interpreter {
     }
 
     /// The expansion, made under seal, of a form whose head is a global macro.
-    pub fn expand_once(&self, form: &Form, host: &mut Host) -> Result<Option<Form>, Error> {
+    pub fn expand_once(&self, form: &Form, host: &mut dyn Host) -> Result<Option<Form>, Error> {
         let mut cx = Context::new(Access::Sealed(self), host);
         let Some(by) = cx.macro_called_by(&form.value, &Scope::default()) else {
             return Ok(None);
@@ -300,7 +289,7 @@ impl Context<'_> {
         }
         // The file is no more incomplete for a REPL than any other faulty file.
         let forms =
-            read(&name, &read_text(&path, &name)?).map_err(|error| error.with_incomplete(false))?;
+            read(&name, &read_text(&path, &name)?).map_err(|error| error.signalling(None))?;
         loading.push((path, canonical));
         let result = self.eval_forms(&forms);
         self.unsealed(WHAT)?.loading.pop();

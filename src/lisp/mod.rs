@@ -1,6 +1,7 @@
 //! ChessLisp: reader, values, evaluator, macros and built-ins. This layer knows no chess.
 
 mod builtins;
+mod cancel;
 mod context;
 mod error;
 mod eval;
@@ -20,7 +21,9 @@ mod symbol;
 mod tests;
 mod value;
 
+pub use cancel::Cancel;
 pub use context::Context;
+pub(crate) use error::Signal;
 pub use error::{Error, suggest};
 pub use form::{Form, Span};
 pub use interpreter::{Host, Interpreter};

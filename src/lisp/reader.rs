@@ -5,7 +5,7 @@ use pest::error::InputLocation;
 use pest::iterators::{Pair, Pairs};
 
 use self::grammar::{Grammar, Rule};
-use super::{Error, Form, Span, Value, limits};
+use super::{Error, Form, Signal, Span, Value, limits};
 
 mod grammar {
     #[derive(pest_derive::Parser)]
@@ -75,13 +75,17 @@ fn check_balance(source: &Span) -> Result<(), Error> {
             }
             Rule::close | Rule::dot | Rule::EOI if let Some(mark) = waiting.pop_if(is_mark) => {
                 let error = fault(&mark, &format!("nothing follows this {}", mark.as_str()));
-                return Err(error.with_incomplete(token.as_rule() == Rule::EOI));
+                return Err(
+                    error.signalling((token.as_rule() == Rule::EOI).then_some(Signal::Incomplete))
+                );
             }
             Rule::close if waiting.pop().is_none() => {
                 return Err(fault(&token, "this ) closes nothing"));
             }
             Rule::EOI if let Some(open) = waiting.last() => {
-                return Err(fault(open, "this ( is never closed").with_incomplete(true));
+                return Err(
+                    fault(open, "this ( is never closed").signalling(Some(Signal::Incomplete))
+                );
             }
             Rule::stray => return Err(stray(&span_of(&token, source))),
             _ => {}
@@ -93,8 +97,10 @@ fn check_balance(source: &Span) -> Result<(), Error> {
 
 fn stray(span: &Span) -> Error {
     match span.text() {
-        "\"" => Error::at(span, "this string is never closed").with_incomplete(true),
-        "#|" => Error::at(span, "this comment is never closed").with_incomplete(true),
+        "\"" => Error::at(span, "this string is never closed").signalling(Some(Signal::Incomplete)),
+        "#|" => {
+            Error::at(span, "this comment is never closed").signalling(Some(Signal::Incomplete))
+        }
         "#" => {
             Error::at(span, "unexpected #").with_help("# only starts #'function and #| comment |#")
         }

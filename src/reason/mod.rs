@@ -1,35 +1,19 @@
-//! Planning, proving and narrating. This layer knows no motif by name and does no I/O.
+//! Planning, proving and telling. This layer knows no motif by name and does no I/O.
+//!
+//! A folder imports only from those before it: proof, plan, guide, search, decide, tell.
 
-mod agenda;
-mod analysis;
-mod choice;
-mod claim;
-mod counterplay;
-mod credit;
-mod defence;
-mod explorer;
-mod inquiry;
-mod judge;
-mod narration;
-mod ordering;
-mod patience;
-mod planner;
+mod decide;
+mod guide;
+mod plan;
 mod proof;
 mod reasoner;
-mod replay;
-mod report;
-mod review;
-mod settle;
-mod side_lines;
-mod spoils;
-mod suspicion;
-mod trace;
-mod tree;
-mod verify;
+mod search;
+mod tell;
 
-pub use analysis::{Analysis, Verdict};
-pub(crate) use analysis::{Checked, Defence, Tree};
-pub(crate) use proof::Proof;
-pub use reasoner::{Question, Reasoner};
-pub(crate) use trace::{Attempt, Fate};
-pub(crate) use verify::{WrittenProof, verify};
+pub(crate) use decide::Checked;
+pub use decide::{Analysis, Question};
+pub use proof::Verdict;
+pub(crate) use proof::verify::{WrittenProof, verify};
+pub(crate) use proof::{Defence, Proof, Tree};
+pub use reasoner::Reasoner;
+pub(crate) use search::trace::{Attempt, Fate};

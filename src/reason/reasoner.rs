@@ -1,13 +1,13 @@
 //! The reasoner's front door.
 
-use super::Analysis;
-use super::agenda::Agenda;
-use super::explorer::Explorer;
-use super::inquiry::Inquiry;
-use super::planner::Planner;
-use crate::board::{Move, Position};
+use super::decide::inquiry::Inquiry;
+use super::decide::{Analysis, Question};
+use super::plan::Planner;
+use super::plan::{Agenda, DEFAULT_BUDGET};
+use super::search::explorer::Explorer;
+use crate::board::Position;
 use crate::lisp::Error;
-use crate::rules::{Account, Effect, Library, Meter, Priorities, World, to_error};
+use crate::rules::{Account, Effect, Library, Meter, Priorities, SceneId, World};
 
 /// Finds, proves and explains tactics with one library. It can be shared between threads.
 #[derive(Clone)]
@@ -17,20 +17,9 @@ pub struct Reasoner {
     budget: u64,
 }
 
-/// A position to analyse, and what to ask about it.
-#[derive(Clone, Debug)]
-pub struct Question {
-    pub(crate) position: Position,
-    last: Option<(Position, Move)>,
-    pub(super) only_move: Option<Move>,
-    pub(super) all: bool,
-    pub(super) checks_plans: bool,
-    pub(super) traces: bool,
-}
-
 impl Reasoner {
     /// The most positions visited for one question, unless [`Reasoner::with_budget`] says otherwise.
-    pub const DEFAULT_BUDGET: u64 = 30_000;
+    pub const DEFAULT_BUDGET: u64 = DEFAULT_BUDGET;
 
     /// The largest budget. The search keeps up to 400 bytes for each position it visits.
     pub const MOST_BUDGET: u64 = 100_000_000;
@@ -81,15 +70,15 @@ impl Reasoner {
         question: &Question,
         left_out: Option<usize>,
     ) -> Result<(Analysis, Vec<Account>), Error> {
-        let mut meter = Some(Meter::new(&self.library.program, left_out));
+        let mut meter = Some(Meter::new(self.library.program.productions.len(), left_out));
         let analysis = self.inquire(question, &mut meter)?;
         Ok((analysis, meter.map(|m| m.accounts).unwrap_or_default()))
     }
 
     fn inquire(&self, question: &Question, meter: &mut Option<Meter>) -> Result<Analysis, Error> {
         let program = &*self.library.program;
-        let mut world = World::new(question.position, program.values, self.budget);
-        let mut root = World::FIRST;
+        let mut world = self.world(question, self.budget);
+        let mut root = SceneId::FIRST;
         if let Some((previous, m)) = question.last {
             if !previous
                 .play(m)
@@ -97,8 +86,10 @@ impl Reasoner {
             {
                 return Err(Error::new("the last move does not lead to the position"));
             }
-            let before = world.adopt(previous, None);
-            root = world.adopt(question.position, Some((before, Some(m))));
+            let before = world.scenes.adopt(previous, None);
+            root = world
+                .scenes
+                .adopt(question.position, Some((before, Some(m))));
         }
         if question
             .only_move
@@ -114,11 +105,19 @@ impl Reasoner {
         // Callers' threads may be small, and the search recurses.
         let analysis = stacker::maybe_grow(1 << 20, 8 << 20, || inquiry.answer(question));
         *meter = planner.world.meter;
-        analysis.map_err(to_error)
+        analysis.map_err(Error::from)
     }
 
     /// What the productions, or `only` one of them, post in a position: one line each, with no search.
     pub fn instances(&self, position: &Position, only: Option<&str>) -> Result<Vec<String>, Error> {
+        self.postings(&Question::new(*position), only)
+    }
+
+    pub(crate) fn postings(
+        &self,
+        question: &Question,
+        only: Option<&str>,
+    ) -> Result<Vec<String>, Error> {
         let program = &*self.library.program;
         let chosen = match only {
             Some(name) => vec![program.find(name)?],
@@ -126,11 +125,11 @@ impl Reasoner {
                 .filter(|&p| self.agenda.includes(program, p))
                 .collect(),
         };
-        self.lines(position, &chosen)
+        self.lines(question, &chosen)
     }
 
     /// The instances and remarks that are worth a reader's notice: no plans, and no groundwork.
-    pub(crate) fn motifs(&self, position: &Position) -> Result<Vec<String>, Error> {
+    pub(crate) fn motifs(&self, question: &Question) -> Result<Vec<String>, Error> {
         let program = &*self.library.program;
         let posts = |&p: &usize| {
             program
@@ -145,20 +144,36 @@ impl Reasoner {
             .filter(posts)
             .filter(is_motif)
             .collect();
-        self.lines(position, &chosen)
+        self.lines(question, &chosen)
+    }
+
+    /// What groundwork says of the position as it stands.
+    pub(crate) fn remarks(&self, question: &Question) -> Result<Vec<String>, Error> {
+        self.library.remarks(self.world(question, DEFAULT_BUDGET))
+    }
+
+    fn lines(&self, question: &Question, productions: &[usize]) -> Result<Vec<String>, Error> {
+        let mut world = self.world_for_matching(question);
+        Ok((self.library.program).lines(&mut world, SceneId::FIRST, productions)?)
     }
 
     /// Matching is no search, so a small budget does not cut it short.
-    fn lines(&self, position: &Position, productions: &[usize]) -> Result<Vec<String>, Error> {
-        let program = &*self.library.program;
-        let mut world = World::new(
-            *position,
-            program.values,
-            self.budget.max(Reasoner::DEFAULT_BUDGET),
-        );
-        program
-            .lines(&mut world, World::FIRST, productions)
-            .map_err(to_error)
+    fn world_for_matching(&self, question: &Question) -> World {
+        self.world(question, self.budget.max(DEFAULT_BUDGET))
+    }
+
+    fn world(&self, question: &Question, budget: u64) -> World {
+        let world = World::new(question.position, self.library.program.values, budget);
+        world.cancelled_by(&question.cancel)
+    }
+
+    /// The same reasoner with another library.
+    pub(crate) fn with_library(&self, library: Library) -> Reasoner {
+        Reasoner {
+            agenda: Agenda::new(&library, self.budget, self.agenda.with_catch_alls),
+            budget: self.budget,
+            library,
+        }
     }
 
     pub(crate) fn budget(&self) -> u64 {
@@ -167,59 +182,5 @@ impl Reasoner {
 
     pub(crate) fn library(&self) -> &Library {
         &self.library
-    }
-}
-
-impl Question {
-    /// Asks for the best tactic of the side to move.
-    pub fn new(position: Position) -> Question {
-        Question {
-            position,
-            last: None,
-            only_move: None,
-            all: false,
-            checks_plans: false,
-            traces: false,
-        }
-    }
-
-    /// Gives the move that led to the position, which some themes depend on.
-    #[must_use]
-    pub fn reached_by(self, previous: Position, m: Move) -> Question {
-        Question {
-            last: Some((previous, m)),
-            ..self
-        }
-    }
-
-    /// Asks what this one move achieves, or how it is refuted.
-    #[must_use]
-    pub fn only_move(self, m: Move) -> Question {
-        Question {
-            only_move: Some(m),
-            ..self
-        }
-    }
-
-    /// Asks for the other first moves that do as well.
-    #[must_use]
-    pub fn all(self, all: bool) -> Question {
-        Question { all, ..self }
-    }
-
-    /// Asks for the plans that the search tried, and what stopped each.
-    pub(crate) fn tracing(self) -> Question {
-        Question {
-            traces: true,
-            ..self
-        }
-    }
-
-    /// Asks what became of each plan for the first move.
-    pub(crate) fn checking_plans(self) -> Question {
-        Question {
-            checks_plans: true,
-            ..self
-        }
     }
 }

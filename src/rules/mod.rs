@@ -1,61 +1,28 @@
-//! Productions: their syntax, checker, compiler and matchers, and the store of what they post.
-//! This layer knows no search.
+//! Productions: read, compiled, matched and kept in libraries. This layer knows no search.
+//!
+//! A folder imports only from those before it: world, syntax, intrinsics, compile, vm, library, tools.
 
-mod assemble;
-mod code;
 mod compile;
-mod conflicts;
-mod draft;
-mod examples;
-mod facts;
-mod forms;
 mod intrinsics;
 mod library;
-mod lint;
-mod lower;
-mod machine;
-mod manual;
-mod matcher;
-mod memo;
-mod meter;
-mod mirror;
-mod naive;
-mod natives;
-mod print;
-mod priorities;
-mod program;
-mod remarks;
-mod scene;
-mod schedule;
-mod sentence;
 mod syntax;
 #[cfg(test)]
 mod tests;
-mod things;
-pub mod timing;
-mod weights;
-mod why;
-mod word;
+mod tools;
+mod vm;
 mod world;
 
-pub(crate) use draft::draft;
-pub(crate) use examples::Example;
+pub(crate) use compile::program::{Action, Effect, PlanStep, Program};
+pub(crate) use compile::sentence::listed;
 pub use library::Library;
 pub(crate) use library::lisp_files;
-pub(crate) use meter::{Account, Meter};
-pub(crate) use natives::to_error;
-pub(crate) use priorities::{PRIORITY_RANGE, Priorities, Priority};
-pub(crate) use program::{Action, Effect, PlanStep, Program};
-pub(crate) use scene::Scene;
-pub(crate) use sentence::listed;
-pub(crate) use things::set_in;
-pub(crate) use weights::{WEIGHT_RANGE, WEIGHTS_VERSION};
-pub(crate) use why::Diagnosis;
-pub(crate) use word::{Played, Word};
-pub(crate) use world::{Budget, Halt, Row, SceneId, World};
-
-/// A plan whose gain is this many pawns or more hopes for mate. ChessLisp calls it `Mate`.
-pub(crate) const MATE_GAIN: f64 = 500.0;
-
-/// The most positions that one production may look at when it is run alone, outside any search.
-pub(crate) const LOOK_AHEAD: u64 = 200_000;
+pub(crate) use library::priorities::{PRIORITY_RANGE, Priorities, Priority};
+pub(crate) use library::weights::{WEIGHT_RANGE, WEIGHTS_VERSION};
+pub(crate) use tools::draft::draft;
+pub(crate) use tools::examples::Example;
+pub use tools::timing;
+pub(crate) use tools::why::Diagnosis;
+pub(crate) use world::{
+    Account, Budget, Halt, LOOK_AHEAD, MATE_GAIN, Meter, Played, Row, Scene, SceneId, Word, World,
+    set_in,
+};

@@ -1,31 +1,83 @@
-//! Imports follow the layers of docs/architecture.md.
+//! Imports follow the layers of docs/architecture.md, between folders and inside them.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 8] = [
-    "board", "lisp", "rules", "reason", "formats", "play", "lab", "cli",
+/// Each folder, with its parts in order. A part imports only from those before it.
+const ORDERS: [(&str, &str); 3] = [
+    (
+        "",
+        "board lisp rules reason judge review formats uci lab cli",
+    ),
+    (
+        "rules",
+        "world syntax intrinsics compile vm library tools tests",
+    ),
+    ("reason", "proof plan guide search decide tell"),
 ];
 
+fn source(folder: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("src")
+        .join(folder)
+}
+
+/// What a file imports from `folder`, by the first name after it. A group counts as "{".
+fn imports(text: &str, folder: &str) -> Vec<String> {
+    let prefix = format!("crate::{folder}::").replace("::::", "::");
+    let code = text
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("//"));
+    let paths = code.flat_map(|line| line.split(&prefix).skip(1));
+    let name = |path: &str| match path.find(|c: char| !c.is_alphanumeric() && c != '_') {
+        Some(end) => path[..end.max(1)].into(),
+        None => path.into(),
+    };
+    paths.map(name).collect()
+}
+
 #[test]
-fn a_layer_imports_only_from_those_above_it() {
-    let mut files = 0;
-    for (index, layer) in LAYERS.iter().enumerate() {
-        let mut forbidden = LAYERS[index + 1..].to_vec();
-        forbidden.extend((*layer == "lisp").then_some("board"));
-        let folder = format!("{}/src/{layer}", env!("CARGO_MANIFEST_DIR"));
-        for entry in walkdir::WalkDir::new(folder).into_iter().flatten() {
-            let path = entry.path();
-            if path.extension().is_some_and(|ending| ending == "rs") {
-                let text = fs::read_to_string(path).expect("a source file");
-                // A grouped import would hide its layers from this test.
-                assert!(!text.contains("crate::{"), "{}", path.display());
-                for other in &forbidden {
-                    let import = format!("crate::{other}");
-                    assert!(!text.contains(&import), "{}: {import}", path.display());
+fn a_part_imports_only_from_those_before_it() {
+    for (folder, parts) in ORDERS {
+        let parts: Vec<_> = parts.split(' ').collect();
+        for (index, &part) in parts
+            .iter()
+            .enumerate()
+            .filter(|(_, part)| **part != "tests")
+        {
+            let mut allowed = parts[..=index].to_vec();
+            allowed.retain(|&other| (part, other) != ("lisp", "board"));
+            let files = walkdir::WalkDir::new(source(folder).join(part)).into_iter();
+            let files = files.map(|entry| entry.expect(part));
+            for file in files.filter(|file| file.path().extension().is_some_and(|e| e == "rs")) {
+                let text = fs::read_to_string(file.path()).expect("a source file");
+                // This also refuses the folder's re-exports, which would hide where a name is from.
+                for import in imports(&text, folder) {
+                    assert!(allowed.contains(&&*import), "{:?}: {import}", file.path());
                 }
-                files += 1;
+                let climbs = file.depth() - usize::from(file.file_name() == "mod.rs") + 1;
+                let product = text
+                    .split("#[cfg(test)]\nmod tests {")
+                    .next()
+                    .unwrap_or_default();
+                assert!(
+                    !product.contains(&format!("use {}", "super::".repeat(climbs))),
+                    "{:?}",
+                    file.path()
+                );
             }
         }
     }
-    assert!(files > 100, "only {files} files were found");
+}
+
+#[test]
+fn every_folder_has_its_place_and_few_files_lie_loose() {
+    for (folder, parts) in ORDERS {
+        let entries = fs::read_dir(source(folder)).expect(folder).flatten();
+        let (folders, files): (Vec<_>, Vec<_>) = entries.partition(|entry| entry.path().is_dir());
+        assert!(files.len() <= 4, "{files:?}");
+        for name in folders.iter().map(|entry| entry.file_name()) {
+            assert!(parts.split(' ').any(|part| name == part), "{name:?}");
+        }
+    }
 }

@@ -5,16 +5,19 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::BatchOptions;
-use crate::board::{Move, Position, Values};
+use crate::board::Position;
 use crate::cli::Failure;
 use crate::cli::options::ReasonerOptions;
-use crate::formats::input::Case;
-use crate::lisp::suggest;
-use crate::reason::{Analysis, Question, Reasoner};
+use crate::formats::input::{Case, Game};
+use crate::lisp::{Cancel, Error, suggest};
+use crate::reason::{Analysis, Question};
+use crate::review::{GameQuestion, Reviewer};
 use crate::rules::lisp_files;
 
 pub(in crate::cli) struct Analyst {
-    reasoner: Reasoner,
+    pub reviewer: Reviewer,
+    /// Stops every question of the run.
+    pub(super) cancel: Cancel,
     all: bool,
     /// The files that `--load` named.
     pub(super) loaded: Vec<PathBuf>,
@@ -40,40 +43,37 @@ impl Analyst {
             hasher.update(&std::fs::read(file)?);
         }
         Ok(Analyst {
-            reasoner,
+            reviewer: Reviewer::new(reasoner),
+            cancel: Cancel::new(),
             all: batch.all,
             loaded,
             checksum: hasher.finalize(),
         })
     }
 
-    /// The best tactic, or what `only_move` achieves.
-    pub fn analyse(&self, case: &Case, only_move: Option<Move>) -> Result<Arc<Analysis>, String> {
-        let mut question = Question::new(case.position);
-        if let Some((previous, m)) = case.reached_by {
-            question = question.reached_by(previous, m);
-        }
-        let question = match only_move {
-            Some(m) => question.only_move(m),
-            None => question.all(self.all),
-        };
-        let analysis = self.reasoner.analyse(&question);
-        analysis.map(Arc::new).map_err(|error| error.to_string())
+    pub fn analyse(&self, case: &Case) -> Result<Arc<Analysis>, Error> {
+        let question = case.question().all(self.all).cancelled_by(&self.cancel);
+        self.reviewer.analyse(&question).map(Arc::new)
     }
 
-    pub fn instances(&self, position: &Position, production: &str) -> Result<Vec<String>, String> {
-        let instances = self.reasoner.instances(position, Some(production));
-        instances.map_err(|error| error.to_string())
+    pub fn question(&self, game: &Game, min_gain: f64) -> GameQuestion {
+        let question = GameQuestion::replayed(game.cases.clone(), game.moves.clone());
+        (question.min_gain(min_gain).all(self.all)).cancelled_by(&self.cancel)
+    }
+
+    pub fn instances(&self, position: &Position, production: &str) -> Result<Vec<String>, Error> {
+        let question = Question::new(*position).cancelled_by(&self.cancel);
+        self.reviewer.reasoner.postings(&question, Some(production))
     }
 
     /// A misspelt name would otherwise find nothing, after hours.
     pub fn check_production(&self, name: &str) -> Result<(), Failure> {
-        self.reasoner.library().program.find(name)?;
+        self.reviewer.reasoner.library().program.find(name)?;
         Ok(())
     }
 
     pub fn check_theme(&self, name: &str) -> Result<(), String> {
-        let actions = &self.reasoner.library().program.actions;
+        let actions = &self.reviewer.reasoner.library().program.actions;
         let themes = || {
             actions
                 .iter()
@@ -91,9 +91,5 @@ impl Analyst {
             ),
         };
         Err(format!("no production gives the theme {name}: {advice}"))
-    }
-
-    pub(super) fn values(&self) -> Values {
-        self.reasoner.library().program.values
     }
 }

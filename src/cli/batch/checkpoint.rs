@@ -7,6 +7,7 @@ use crc32fast::Hasher;
 use serde::{Deserialize, Serialize};
 
 use super::report::Tally;
+use crate::cli::replace::replace;
 use crate::formats::input::Record;
 
 const VERSION: u32 = 1;
@@ -44,10 +45,7 @@ impl Checkpoint {
     }
 
     pub fn save(&self, output: &Path) -> io::Result<()> {
-        // Renaming is atomic, so a crash leaves either the old checkpoint or the new.
-        let draft = beside(output).with_added_extension("new");
-        fs::write(&draft, serde_json::to_string(self)? + "\n")?;
-        fs::rename(draft, beside(output))
+        replace(&beside(output), &(serde_json::to_string(self)? + "\n"))
     }
 
     pub fn remove(output: &Path) {

@@ -4,29 +4,26 @@ mod analyst;
 mod checkpoint;
 mod inputs;
 mod options;
-mod pipeline;
 mod report;
-mod review;
 mod sink;
 mod work;
 
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::ops::ControlFlow;
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
+use super::workers::Workers;
 use super::{Failure, Outcome, Status};
 use crate::formats::input::Kind;
 use crate::formats::output::Run;
+use crate::lisp::Cancel;
 
 pub(super) use analyst::Analyst;
 pub(super) use inputs::{Inputs, Item, refuse_overwriting};
 pub(super) use options::{BatchOptions, pawns};
-use pipeline::{Next, Pipeline};
 use report::Report;
-pub(super) use review::{Review, worth};
 use sink::Sink;
 use work::{Done, Worker};
 pub(super) use work::{Job, Output};
@@ -77,18 +74,24 @@ pub(super) fn run(job: impl Job, analyst: Analyst, options: &BatchOptions) -> Ou
         analyst,
         writer,
     };
-    let work = move |item| worker.work(item);
-    let pipeline = Pipeline::start(options.threads(), inputs, work::weight, work)?;
-    let stop = stop_on_signals().map_err(|fault| format!("cannot watch for Ctrl-C: {fault}"))?;
-    let is_whole = session
-        .write_all(&header, pipeline, &stop)
-        .map_err(at_output)?;
+    let workers = Workers::new(options.jobs)?;
+    let stop = &worker.analyst.cancel;
+    stop_on_signals(stop).map_err(|fault| format!("cannot watch for Ctrl-C: {fault}"))?;
+    session.begin(&header).map_err(at_output)?;
+    let take = |done| session.take(done, stop);
+    let is_whole = match workers.stream(inputs, work::weight, |item| worker.work(item), take) {
+        ControlFlow::Break(Some(fault)) => return Err(at_output(fault)),
+        // Ctrl-C also ends whatever feeds a pipe, and that is no true end.
+        _ => !stop.is_cancelled(),
+    };
     if is_whole {
         // A script that always says --resume then finds a finished run finished at once.
         session
             .sink
             .finish(&footer, options.resume)
             .map_err(at_output)?;
+    } else {
+        session.sink.save();
     }
     Ok(session.end(is_whole, hits_are))
 }
@@ -126,29 +129,25 @@ impl Session {
         Ok(())
     }
 
-    /// Returns whether the input came to its end.
-    fn write_all(
-        &mut self,
-        header: &str,
-        mut pipeline: Pipeline<Done>,
-        stop: &AtomicBool,
-    ) -> io::Result<bool> {
+    fn begin(&mut self, header: &str) -> io::Result<()> {
         self.sink.begin()?;
-        if self.sink.state.bytes == 0 {
-            self.sink.write(header)?;
+        match self.sink.state.bytes {
+            0 => self.sink.write(header),
+            _ => Ok(()),
         }
-        while !stop.load(Ordering::Relaxed) {
-            match pipeline.next() {
-                Next::Ready(done) => self.write(done)?,
-                Next::NotYet => {}
-                // Ctrl-C also ends whatever feeds a pipe, and that is no true end.
-                Next::End if stop.load(Ordering::Relaxed) => break,
-                Next::End => return Ok(true),
-            }
-            self.sink.save_if_due();
+    }
+
+    /// Breaks with the output's fault, or with none for Ctrl-C. A cancelled record is never written.
+    fn take(&mut self, done: Option<Done>, stop: &Cancel) -> ControlFlow<Option<io::Error>> {
+        if stop.is_cancelled() {
+            return ControlFlow::Break(None);
         }
-        self.sink.save();
-        Ok(false)
+        if let Some(Err(fault)) = done.map(|done| self.write(done)) {
+            stop.cancel();
+            return ControlFlow::Break(Some(fault));
+        }
+        self.sink.save_if_due();
+        ControlFlow::Continue(())
     }
 
     fn write(&mut self, done: Done) -> io::Result<()> {
@@ -189,11 +188,10 @@ impl Session {
 
 /// The first signal asks for a stop between records. A second ends the program at once, for when
 /// the output is a pipe that nobody empties.
-fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
-    let stop = Arc::new(AtomicBool::new(false));
+fn stop_on_signals(stop: &Cancel) -> io::Result<()> {
     for signal in [SIGINT, SIGTERM] {
-        flag::register_conditional_shutdown(signal, Status::Interrupted as i32, Arc::clone(&stop))?;
-        flag::register(signal, Arc::clone(&stop))?;
+        flag::register_conditional_shutdown(signal, Status::Interrupted as i32, stop.flag())?;
+        flag::register(signal, stop.flag())?;
     }
-    Ok(stop)
+    Ok(())
 }

@@ -1,6 +1,5 @@
 //! The options that `annotate` and `search` share.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, value_parser};
@@ -24,7 +23,7 @@ pub(in crate::cli) struct BatchOptions {
     pub(super) resume: bool,
     /// How many threads work [default: one for each core]
     #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
+    pub(super) jobs: Option<u16>,
     /// Add to each jsonl record the whole proof, which `verify` can check
     #[arg(long)]
     pub(super) proof: bool,
@@ -93,11 +92,6 @@ impl BatchOptions {
             || "standard output".into(),
             |path| path.display().to_string(),
         )
-    }
-
-    pub(super) fn threads(&self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        self.jobs.map_or_else(cores, usize::from)
     }
 
     pub(super) fn hints(&self) -> Hints {

@@ -6,15 +6,16 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::Analyst;
 use super::inputs::Item;
 use super::report::Tally;
-use crate::formats::finding::Finding;
 use crate::formats::input::{Case, Content, Fault, Game, Record};
 use crate::formats::output::Writer;
+use crate::lisp::Error;
+use crate::review::Finding;
 
 /// What a command wants of each record. Its `Debug` form must show all that changes the output.
 pub(in crate::cli) trait Job: Debug + Send + Sync + 'static {
-    fn position(&self, analyst: &Analyst, case: &Case) -> Result<Option<Finding>, String>;
+    fn position(&self, analyst: &Analyst, case: &Case) -> Result<Option<Finding>, Error>;
 
-    fn game(&self, analyst: &Analyst, game: &Game) -> Result<Vec<Finding>, String>;
+    fn game(&self, analyst: &Analyst, game: &Game) -> Result<Vec<Finding>, Error>;
 
     fn output(&self) -> Output;
 
@@ -108,7 +109,8 @@ impl<J: Job> Worker<J> {
             Content::Position(case) => self.job.position(&self.analyst, case).map(Vec::from_iter),
             Content::Game(game) => self.job.game(&self.analyst, game),
         };
-        let findings = findings.map_err(|cause| Fault::new(record.entry.line, cause))?;
+        let findings =
+            findings.map_err(|cause| Fault::new(record.entry.line, cause.to_string()))?;
         let is_everything = self.job.output() == Output::Everything;
         let text = match record.game().filter(|_| is_everything) {
             Some(game) => self.writer.game(record, game, &findings),
@@ -127,5 +129,5 @@ impl<J: Job> Worker<J> {
 }
 
 fn positions(record: &Record) -> usize {
-    record.game().map_or(1, super::Review::size)
+    record.game().map_or(1, Game::size)
 }

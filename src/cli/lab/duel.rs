@@ -1,6 +1,7 @@
 //! `lab duel`: a match between two engines.
 
 use std::path::PathBuf;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
@@ -9,13 +10,13 @@ use shakmaty::{ByColor, Color};
 use super::files::{self, Output, Read};
 use super::options::{Engines, Jobs, PerMove, positive_seconds, seconds};
 use super::{progress, say, status};
+use crate::board::Game;
 use crate::cli::options::ReasonerOptions;
 use crate::cli::{Failure, Outcome, complain, show};
 use crate::lab::duel::{Played, play};
 use crate::lab::elo::Standing;
-use crate::lab::game::Game;
-use crate::lab::uci::{Clock, Engine, Limit, distinct_names};
-use crate::lab::workers::in_order;
+use crate::lab::opening::random_opening;
+use crate::uci::{Clock, Engine, Limit, distinct_names};
 
 const USUAL_GAMES: usize = 100;
 
@@ -66,10 +67,10 @@ impl Duel {
         let (openings, games) = self.schedule()?;
         Output::check(self.output.as_deref(), self.openings.as_deref(), options)?;
         let pair = |_| [0, 1].map(|index| self.engines.engine(index));
-        let mut tables: Vec<_> = (0..self.jobs.count_for(&limit).min(games))
-            .map(pair)
-            .collect();
+        let workers = self.jobs.workers_for(&limit)?;
+        let mut tables: Vec<_> = (0..workers.count()).map(pair).collect();
         let names = self.introduce(&mut tables[0])?;
+        let tables: Vec<_> = tables.into_iter().map(Mutex::new).collect();
         let pgn = self
             .output
             .as_deref()
@@ -77,13 +78,15 @@ impl Duel {
         let mut pgn = pgn.transpose()?;
 
         let first_plays = |number: usize| Color::from_white(number.is_multiple_of(2));
-        let work = |[first, second]: &mut [Engine; 2], number: usize| {
+        let work = |number: usize| {
+            let mut table = tables[workers.own_number()].lock().expect("no game panics");
+            let [first, second] = &mut *table;
             let opening = &openings.items[number / 2 % openings.items.len()];
             play(seated(first_plays(number), first, second), opening, &limit)
         };
         let (bar, mut standing) = (progress(games, "games"), Standing::default());
         let (mut forfeits, mut overruns) = ([0; 2], [0; 2]);
-        in_order(tables, games, work, |number, played: Played| {
+        workers.numbered(games, work, |number, played: Played| {
             let first = first_plays(number);
             let seats = seated(first, &*names[0], &*names[1]);
             if let Some(pgn) = &mut pgn {
@@ -106,7 +109,7 @@ impl Duel {
             bar.inc(1);
             Ok::<_, Failure>(())
         })?;
-        drop(bar);
+        drop((bar, tables));
 
         show(&format!("{} against {}: {standing}\n", names[0], names[1]))?;
         for (index, name) in names.iter().enumerate() {
@@ -134,7 +137,7 @@ impl Duel {
             Some(path) => files::openings(path)?,
             None => {
                 let pairs = 0..asked.unwrap_or(USUAL_GAMES).div_ceil(2);
-                let items = pairs.map(|_| Game::random_opening(&mut random)).collect();
+                let items = pairs.map(|_| random_opening(&mut random)).collect();
                 Read {
                     items,
                     is_whole: true,

@@ -12,11 +12,11 @@ use super::{progress, say, status};
 use crate::cli::Outcome;
 use crate::cli::options::ReasonerOptions;
 use crate::cli::{Failure, show};
+use crate::judge::{Estimator, Method, Weights};
 use crate::lab::evolve::{
     Breeding, Contest, Evolution, Games, Gene, Generation, Rules, Solving, notable, plot,
 };
-use crate::lab::game::Game;
-use crate::play::{Estimator, Method, Weights};
+use crate::uci::position_command;
 
 const CHECKPOINT_VERSION: u32 = 1;
 
@@ -124,7 +124,10 @@ struct Checkpoint {
 
 impl Evolve {
     pub fn run(&self, options: &ReasonerOptions) -> Outcome {
-        self.jobs.limit_threads()?;
+        self.jobs.workers()?.lend(|| self.work(options))
+    }
+
+    fn work(&self, options: &ReasonerOptions) -> Outcome {
         let Prepared {
             contest,
             terms,
@@ -218,7 +221,7 @@ impl Evolve {
                 draw: self.games.draw.into(),
             },
         };
-        let openings: String = games.openings.iter().map(Game::command).collect();
+        let openings: String = games.openings.iter().map(position_command).collect();
         Ok(Prepared {
             terms: format!("{:?} {:?} {openings}", games.estimator, games.rules),
             contest: Box::new(games),
@@ -302,15 +305,8 @@ fn news(history: &[Generation], genes: &[Gene], unit: &str) -> String {
     )
 }
 
-/// Renaming is atomic, so an interruption leaves either the old text or the new. A link or a
-/// device is written through instead, since renaming would replace it.
 fn replace(path: &Path, text: &str) -> Result<(), String> {
-    let draft = path.with_added_extension("zwischen-new");
-    let written = match path.symlink_metadata() {
-        Ok(file) if !file.is_file() => fs::write(path, text),
-        _ => fs::write(&draft, text).and_then(|()| fs::rename(&draft, path)),
-    };
-    written.map_err(|fault| cannot_write(path, &fault))
+    crate::cli::replace::replace(path, text).map_err(|fault| cannot_write(path, &fault))
 }
 
 fn beside(output: &Path) -> PathBuf {

@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io::Write as _;
 use std::path::{Path, PathBuf};
 
+use crate::board::Game;
 use crate::cli::batch::{Inputs, Item, refuse_overwriting};
 use crate::cli::options::ReasonerOptions;
 use crate::cli::{Failure, complain, show};
 use crate::formats::input::{Content, Fault, Hints, Record};
 use crate::formats::output::one_line;
-use crate::lab::game::Game;
 use crate::lab::puzzles::Puzzle;
 
 /// Warnings beyond these are not shown, since one oddity tends to run through a whole file.

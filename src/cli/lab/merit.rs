@@ -44,7 +44,10 @@ enum Format {
 
 impl Merit {
     pub fn run(&self, options: &ReasonerOptions) -> Outcome {
-        self.jobs.limit_threads()?;
+        self.jobs.workers()?.lend(|| self.work(options))
+    }
+
+    fn work(&self, options: &ReasonerOptions) -> Outcome {
         let reasoner = options.reasoner()?;
         let read = files::puzzles(&self.puzzles, self.first.map(usize::from))?;
         Output::check(self.output.as_deref(), Some(&self.puzzles), options)?;

@@ -6,9 +6,10 @@ use clap::Args;
 
 use super::options::Engines;
 use crate::cli::options::ReasonerOptions;
-use crate::cli::{Outcome, Status, input_lines, show};
-use crate::lab::mix::{Range, Recipe, Team, serve};
-use crate::play::Player;
+use crate::cli::{Outcome, Status, input_lines};
+use crate::lab::mix::{Range, Recipe, Team};
+use crate::review::Player;
+use crate::uci::serve;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  zwischen lab mix --select piece-count \
@@ -41,8 +42,7 @@ impl Mix {
             .map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
         let mut team = Team::new(recipe, player, self.engines.timeout, random);
         team.configure(self.config.as_deref())?;
-        // A GUI that has gone closes the input too, which ends the mix.
-        serve(team, input_lines(), |line| drop(show(&format!("{line}\n"))));
+        serve(team, input_lines(), std::io::stdout())?;
         Ok(Status::Done)
     }
 }

@@ -14,7 +14,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::options::ReasonerOptions;
 use super::{Outcome, Status, complain};
 use crate::formats::output::one_line;
-use crate::lab::uci::end_engines_on_signals;
+use crate::uci::end_engines_on_signals;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  zwischen lab duel --engine stockfish --engine toga2 --depth 4")]

@@ -1,11 +1,11 @@
 //! The options that the lab's commands share.
 
-use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
 
-use crate::lab::uci::{Engine, Limit, Spec};
+use crate::cli::workers::Workers;
+use crate::uci::{Engine, Limit, Spec};
 
 #[derive(Args)]
 pub(super) struct Engines {
@@ -63,24 +63,16 @@ impl PerMove {
 }
 
 impl Jobs {
-    pub fn count(&self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        self.jobs.map_or_else(cores, usize::from)
-    }
-
-    /// Sets how many threads the parallel iterators use.
-    pub fn limit_threads(&self) -> Result<(), String> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.count());
-        pool.build_global()
-            .map_err(|fault| format!("cannot start threads: {fault}"))
+    pub fn workers(&self) -> Result<Workers, String> {
+        Workers::new(self.jobs)
     }
 
     /// Engines that share a core would be timed unfairly.
-    pub fn count_for(&self, limit: &Limit) -> usize {
-        match (self.jobs, limit.time_for(shakmaty::Color::White)) {
-            (None, Some(_)) => 1,
-            _ => self.count(),
-        }
+    pub fn workers_for(&self, limit: &Limit) -> Result<Workers, String> {
+        Workers::new(
+            self.jobs
+                .or(limit.time_for(shakmaty::Color::White).map(|_| 1)),
+        )
     }
 }
 

@@ -15,9 +15,8 @@ use crate::formats::input::{Content, Record};
 use crate::formats::output::{csv_line, one_line};
 use crate::formats::page;
 use crate::lab::similarity::{self, Matrix, Saved, Survey, survey};
-use crate::lab::uci::{Fault, Limit, distinct_names};
-use crate::lab::workers::in_order;
 use crate::reason::{Question, Reasoner};
+use crate::uci::{Fault, Limit, distinct_names};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  zwischen lab similarity positions.epd \
@@ -140,7 +139,7 @@ impl Similarity {
     ) -> Result<Vec<Survey>, Failure> {
         let specs = &self.engines.specs;
         let bar = progress(specs.len() * positions.len(), "moves");
-        let work = |(): &mut (), index: usize| {
+        let work = |index: usize| {
             let spec = &specs[index];
             let copy = specs[..index]
                 .iter()
@@ -160,8 +159,8 @@ impl Similarity {
             };
             survey(self.engines.engine(index), positions, limit, saved, tell)
         };
-        let (desks, mut surveys) = (vec![(); self.jobs.count_for(limit)], Vec::new());
-        let Ok(()) = in_order(desks, specs.len(), work, |_, survey| {
+        let (workers, mut surveys) = (self.jobs.workers_for(limit)?, Vec::new());
+        let Ok(()) = workers.numbered(specs.len(), work, |_, survey| {
             surveys.push(survey);
             Ok::<_, Infallible>(())
         });
@@ -211,11 +210,10 @@ impl Similarity {
             ),
             Format::Html => page::header(),
         })?;
-        let work = |(): &mut (), index: usize| differences[index].explained(reasoner, format);
-        let desks = vec![(); self.jobs.count()];
-        in_order(desks, differences.len(), work, |_, text| {
-            output.write(&text?)
-        })?;
+        let work = |index: usize| differences[index].explained(reasoner, format);
+        self.jobs
+            .workers()?
+            .numbered(differences.len(), work, |_, text| output.write(&text?))?;
         output.write(if format == Format::Html {
             page::FOOTER
         } else {

@@ -10,7 +10,7 @@ use crate::cli::explain::{explanation, question, show_matches};
 use crate::cli::options::{ReasonerOptions, read_fen, warn_of_conflicts};
 use crate::cli::{Failure, Status, catalogue, complain, palette, show, testing, why};
 use crate::formats::diagram::drawn;
-use crate::lisp::{Symbol, suggest};
+use crate::lisp::{Cancel, Symbol, suggest};
 use crate::reason::{Question, Reasoner};
 use crate::rules::{Library, draft, set_in};
 
@@ -22,6 +22,8 @@ pub(super) struct Session<'a> {
     /// Whether anything has failed, for a script's exit status.
     pub status: Status,
     pub options: &'a ReasonerOptions,
+    /// Stops the entry in hand.
+    pub cancel: Cancel,
     /// What `reload` loads.
     paths: Vec<PathBuf>,
     history: im::Vector<String>,
@@ -34,6 +36,7 @@ impl Session<'_> {
             table: Table::default(),
             status: Status::Done,
             options,
+            cancel: Cancel::new(),
             paths: options.load.clone(),
             history: im::Vector::new(),
         })
@@ -45,8 +48,7 @@ impl Session<'_> {
             return Ok(());
         }
         self.history.push_back(entry.into());
-        let interrupt = self.library.program.interpreter.interrupt_flag();
-        interrupt.store(false, Ordering::Relaxed);
+        self.cancel.flag().store(false, Ordering::Relaxed);
         match self.obey(entry) {
             Err(Failure::Unusable(message)) => {
                 complain(&message);
@@ -78,7 +80,7 @@ impl Session<'_> {
                 self.on_table(|table| table.descend(reply))?;
                 show(&self.table.tree()?)
             }
-            ("match", only) => show_matches(&self.reasoner(), self.table.position(), only),
+            ("match", only) => show_matches(&self.reasoner(), &self.question(None)?, only),
             ("explain", play) => {
                 let (analysis, text) =
                     explanation(&self.reasoner(), self.question(play)?, palette())?;
@@ -146,7 +148,7 @@ impl Session<'_> {
 
     fn evaluate(&mut self, entry: &str) -> Done {
         let mut position = *self.table.position();
-        let value = (self.library).evaluate(&mut position, |lisp, world| {
+        let value = (self.library).evaluate(&mut position, &self.cancel, |lisp, world| {
             lisp.run("<repl>", entry, world)
         })?;
         warn_of_conflicts(&self.library);
@@ -170,13 +172,14 @@ impl Session<'_> {
                 name,
                 &before,
                 &format!("(Last \"{}\") {with}", before.san(m)),
+                &self.cancel,
             ),
-            None => why::why(&self.library, name, &case.position, with),
+            None => why::why(&self.library, name, &case.position, with, &self.cancel),
         }?)
     }
 
     fn load(&mut self, paths: Vec<PathBuf>) -> Done {
-        let declared = self.library.load_listing(&paths)?;
+        let declared = self.library.load_listing(&paths, &self.cancel)?;
         warn_of_conflicts(&self.library);
         self.paths.retain(|known| !paths.contains(known));
         self.paths.extend(paths);
@@ -200,7 +203,7 @@ impl Session<'_> {
                 String::from("you have no productions of your own yet: name one to test").into(),
             );
         }
-        if testing::test(program, &chosen)? != Status::Done {
+        if testing::test(program, &chosen, &self.cancel)? != Status::Done {
             self.status = Status::SomeFailed;
         }
         Ok(())
@@ -211,13 +214,8 @@ impl Session<'_> {
     }
 
     fn question(&self, play: Option<&str>) -> Result<Question, Failure> {
-        let case = self.table.case();
-        let asked = Question::new(case.position);
         question(
-            match case.reached_by {
-                Some((before, m)) => asked.reached_by(before, m),
-                None => asked,
-            },
+            self.table.case().question().cancelled_by(&self.cancel),
             play,
         )
     }

@@ -29,7 +29,7 @@ pub(super) fn run(options: &ReasonerOptions) -> Outcome {
 
 fn converse(session: &mut Session) -> Outcome {
     let mut terminal = Terminal::open().map_err(|error| error.to_string())?;
-    signal_hook::flag::register(SIGINT, session.library.program.interpreter.interrupt_flag())?;
+    signal_hook::flag::register(SIGINT, session.cancel.flag())?;
     show("Zwischen. Paste a FEN, or type help.\n")?;
     let mut is_first = true;
     loop {
@@ -87,5 +87,6 @@ fn obey_all(
 /// Whether the text is ChessLisp that more lines could complete.
 fn is_open(entry: &str) -> bool {
     entry.trim_start().starts_with(['(', '\'', '`', '#', '"'])
-        && crate::lisp::read("", entry).is_err_and(|error| error.is_incomplete())
+        && crate::lisp::read("", entry)
+            .is_err_and(|error| error.is(crate::lisp::Signal::Incomplete))
 }

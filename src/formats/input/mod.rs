@@ -14,7 +14,7 @@ use std::fmt;
 use std::io::Read;
 use std::sync::Arc;
 
-use crate::board::{Move, Position};
+pub(crate) use crate::review::Case;
 
 use detect::Layout;
 pub(crate) use epd::Operation;
@@ -140,6 +140,13 @@ pub(crate) struct Record {
 }
 
 impl Record {
+    pub fn game(&self) -> Option<&Game> {
+        match &self.entry.content {
+            Ok(Content::Game(game)) => Some(game),
+            _ => None,
+        }
+    }
+
     /// The input's id, else the record's place in its file.
     pub fn id(&self) -> String {
         let place = || match self.source.kind {
@@ -188,30 +195,6 @@ impl Entry {
 pub(crate) enum Content {
     Position(Case),
     Game(Game),
-}
-
-/// A position to analyse. Solutions and labels never get into one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Case {
-    pub position: Position,
-    /// The position before, and the move that led here.
-    pub reached_by: Option<(Position, Move)>,
-}
-
-impl Case {
-    pub fn new(position: Position) -> Case {
-        Case {
-            position,
-            reached_by: None,
-        }
-    }
-
-    pub fn after(&self, m: Move) -> Case {
-        Case {
-            position: self.position.after(m),
-            reached_by: Some((self.position, m)),
-        }
-    }
 }
 
 /// Something wrong or doubtful at a line of a file.

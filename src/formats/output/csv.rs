@@ -1,9 +1,9 @@
 //! CSV: the inputs' columns, then ours.
 
 use super::{Run, Writer};
-use crate::formats::finding::Finding;
 use crate::formats::input::{Fault, Kind, Record};
 use crate::reason::Verdict;
+use crate::review::Finding;
 
 /// Our columns start with this, so that they never clash with an input's `Themes` or `move`.
 const PREFIX: &str = "zw_";

@@ -1,9 +1,10 @@
 //! EPD: `bm`, `pv`, `dm` and `c0`, after the operations that the input had.
 
 use super::{Writer, one_line};
-use crate::formats::finding::{Finding, prize};
 use crate::formats::input::{Fault, Operation, Record};
+use crate::formats::output::naming::prize;
 use crate::reason::Verdict;
+use crate::review::Finding;
 
 /// How our `c0` starts. It tells a second run that `bm`, `pv` and `dm` are ours too.
 const SIGNATURE: &str = "zwischen: ";

@@ -1,9 +1,9 @@
 //! A web page: each position's board and tree, and of a game only its news.
 
 use super::{Run, Writer, title};
-use crate::formats::finding::{Finding, Tactic};
 use crate::formats::input::{Fault, Game, Record};
 use crate::formats::page;
+use crate::review::{Finding, Tactic};
 
 pub(crate) struct Html {
     names_file: bool,

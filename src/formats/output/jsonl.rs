@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::{Run, Writer};
-use crate::formats::finding::{Finding, Tactic, Turn};
 use crate::formats::input::{Fault, Game, Record};
 use crate::formats::json::{AnalysisRecord, SCHEMA};
+use crate::review::{Finding, Tactic, Turn};
 
 pub(crate) struct Jsonl {
     has_proofs: bool,

@@ -7,13 +7,14 @@ mod csv;
 mod epd;
 mod html;
 mod jsonl;
+mod naming;
 mod pgn;
 mod text;
 
 use std::sync::Arc;
 
-use super::finding::Finding;
 use super::input::{Fault, Game, Record, Source};
+use crate::review::Finding;
 
 pub(crate) use self::csv::{Csv, line as csv_line};
 pub(crate) use epd::Epd;

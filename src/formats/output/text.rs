@@ -1,9 +1,9 @@
 //! Text for a person: each position's analysis, and of a game only its news.
 
 use super::{Run, Writer, one_line};
-use crate::formats::finding::{Finding, Tactic};
 use crate::formats::input::{Fault, Game, Record};
 use crate::formats::text::{headline, summary};
+use crate::review::{Finding, Tactic};
 
 pub(crate) struct Text {
     names_file: bool,

@@ -5,10 +5,11 @@ use rayon::prelude::*;
 use shakmaty::{ByColor, Color, Role};
 
 use super::{Contest, Gene, Genome, Tick, any_of};
+use crate::board::Game;
 use crate::board::{Position, Values, of_pawns, role_name};
-use crate::lab::game::Game;
+use crate::judge::{Estimator, Limits, Searcher, Weight};
+use crate::lab::opening::random_opening;
 use crate::lisp::Error;
-use crate::play::{Estimator, Limits, Searcher, Weight};
 use crate::rules::WEIGHT_RANGE;
 
 /// A game that lasts this many plies is drawn.
@@ -87,7 +88,7 @@ impl Contest for Games {
             .collect();
         let pairings = pairings(players.len(), self.effort(players.len()), random);
         let opening = |_| match self.openings.len() {
-            0 => Game::random_opening(random),
+            0 => random_opening(random),
             count => self.openings[any_of(count, random)].clone(),
         };
         let openings: Vec<_> = (0..pairings.len()).map(opening).collect();
@@ -152,7 +153,6 @@ impl Games {
             nodes: self.rules.nodes,
             ..Limits::default()
         };
-        let mut searched = game.for_search();
         let mut rout = (None, 0);
         for _ in 0..LONGEST_GAME {
             if let Some(ending) = game.ending() {
@@ -166,9 +166,8 @@ impl Games {
                 return leader;
             }
             let side = game.position().turn();
-            let found = searchers[side].search(&searched, players[side], &limits, |_| {})?;
+            let found = searchers[side].search(&game, players[side], &limits, |_| {})?;
             game.play(found.line[0]);
-            searched.play(found.line[0]);
         }
         None
     }

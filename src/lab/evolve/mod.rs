@@ -8,7 +8,7 @@ mod solving;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::workers::Tick;
+use super::Tick;
 use crate::lisp::Error;
 
 pub(crate) use games::{Games, Rules};

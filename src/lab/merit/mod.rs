@@ -7,8 +7,8 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 
+use super::Tick;
 use super::puzzles::Puzzle;
-use super::workers::Tick;
 use crate::lisp::Error;
 use crate::reason::Reasoner;
 use crate::rules::{Account, Action, Effect, PlanStep, Program};

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::str::FromStr;
 
 use crate::board::{Move, Position};
-use crate::lab::uci::{Answer, Score};
 use crate::lisp::{Interpreter, Symbol, Value, suggest};
+use crate::uci::{Answer, Score};
 
 #[derive(Clone)]
 pub(crate) enum Method {

@@ -5,9 +5,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::method::{Ballot, Method, Range, centipawns};
 use crate::board::{Move, Position};
-use crate::lab::uci::Spec;
 use crate::lisp::{Error, Interpreter, Symbol, Value};
 use crate::rules::{LOOK_AHEAD, Library, World};
+use crate::uci::Spec;
 
 #[derive(Clone)]
 pub(crate) struct Recipe {

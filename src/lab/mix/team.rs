@@ -1,7 +1,6 @@
 //! The members at work. One that dies or hangs sits out until the next game.
 
 use std::path::Path;
-use std::sync::atomic::AtomicBool;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -9,14 +8,14 @@ use shakmaty::ByColor;
 
 use super::method::{Ballot, Method, Occasion};
 use super::recipe::{Recipe, Written};
+use crate::board::Game;
 use crate::board::Move;
-use crate::lab::game::Game;
-use crate::lab::uci::{Clock, Engine, Fault, Limit, Patience, Thought};
-use crate::play::protocol::Go;
-use crate::play::{Limits, Player};
+use crate::judge::Limits;
+use crate::review::Player;
+use crate::uci::{Clock, Engine, Fault, Go, Limit, Patience, Thought};
 
 /// What a move loses on its way from a member, through the mix, to the GUI.
-const OVERHEAD: Duration = Duration::from_millis(50);
+pub(super) const OVERHEAD: Duration = Duration::from_millis(50);
 /// The least and the most that a member gets to obey `stop`.
 const GRACE: [Duration; 2] = [Duration::from_millis(100), Duration::from_secs(1)];
 /// How deep Zwischen searches when no member has a move.
@@ -70,7 +69,7 @@ impl Team {
         all_at_once(&mut self.members, note, Engine::start);
     }
 
-    pub(super) fn new_game(&mut self, note: Note) {
+    pub(super) fn start_game(&mut self, note: Note) {
         self.played = 0;
         (self.members.iter_mut()).for_each(|member| member.is_out = false);
         all_at_once(&mut self.members, note, Engine::new_game);
@@ -173,7 +172,7 @@ impl Team {
             depth: Some(STAND_IN_DEPTH),
             ..limits.clone()
         };
-        let m = self.player.choose(&game.for_search(), &limits, |_| {});
+        let m = self.player.choose(game, &limits, |_| {});
         m.expect("the game has a move")
     }
 }
@@ -220,11 +219,6 @@ fn all_at_once<T: Send>(
     })
 }
 
-/// The limits of the mix as a whole, for a search that starts now.
-pub(super) fn limits(game: &Game, go: &Go) -> Limits {
-    go.limits(game.position(), OVERHEAD)
-}
-
 /// Members divide the clock as they like, but none may take more than Zwischen would allow itself.
 fn orders<'s>(
     game: &Game,
@@ -268,7 +262,7 @@ fn orders<'s>(
     let most = limits
         .deadline
         .map(|end| end.duration_since(Instant::now()));
-    let stop: &AtomicBool = &limits.stop;
+    let stop = &limits.stop;
     let patience = match (is_endless, most.filter(|_| limit.clocks.is_some())) {
         (true, _) => Patience {
             stop_after: Duration::MAX,
@@ -297,7 +291,7 @@ fn prove(player: &Player, game: &Game, limits: &Limits, note: Note) -> Vec<Move>
         nodes: None,
         ..limits.clone()
     };
-    match player.prove(&game.for_search(), &limits) {
+    match player.prove(game, &limits) {
         Ok(Some(analysis)) => {
             note(&analysis.explanation);
             [&analysis.line[..1], &analysis.alternatives].concat()

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Move, Position};
-use crate::lab::uci::{Limit, Spec};
 use crate::rules::lisp_files;
+use crate::uci::{Limit, Spec};
 
 const VERSION: u32 = 1;
 

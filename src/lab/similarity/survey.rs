@@ -3,9 +3,9 @@
 use std::io;
 
 use super::saved::{Choice, Saved};
+use crate::board::Game;
 use crate::board::{Move, Position};
-use crate::lab::game::Game;
-use crate::lab::uci::{Engine, Fault, Limit};
+use crate::uci::{Engine, Fault, Limit};
 
 /// An engine that has to be waited out this often in a row is not asked again.
 const MOST_TIMEOUTS: usize = 3;

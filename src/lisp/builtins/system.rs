@@ -141,6 +141,10 @@ fn format_to(cx: &mut Context, args: &[Value]) -> Result<Value, Error> {
 
 fn write(cx: &mut Context, text: &str, result: &Value) -> Result<Value, Error> {
     cx.unsealed("print")?;
+    // Standard output belongs to whatever program embeds the library.
+    #[cfg(not(feature = "cli"))]
+    let mut out = std::io::sink();
+    #[cfg(feature = "cli")]
     let mut out = std::io::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Ok(()) => Ok(result.clone()),

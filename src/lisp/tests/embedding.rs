@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::lisp::{Error, Form, HostValue, Interpreter, Symbol, Value, read};
+use crate::lisp::{Error, Form, Host, HostValue, Interpreter, Symbol, Value, read};
 
 fn lisp_with(text: &str) -> Interpreter {
     let mut lisp = Interpreter::new();
@@ -85,6 +85,9 @@ impl fmt::Display for Token {
         write!(f, "#<token {}>", self.0)
     }
 }
+
+impl Host for u8 {}
+impl Host for Vec<Form> {}
 
 impl HostValue for Token {
     fn type_name(&self) -> &'static str {

@@ -33,7 +33,7 @@ fn faults_of_syntax_are_placed() {
     ] {
         let error = read("f", text).unwrap_err();
         assert_eq!(
-            (error.to_string(), error.is_incomplete()),
+            (error.to_string(), error.is(crate::lisp::Signal::Incomplete)),
             (format!("f:{expected}"), incomplete)
         );
     }

@@ -1,5 +1,3 @@
-use std::sync::atomic::Ordering;
-
 use super::{fails, gives, run};
 use crate::lisp::{Interpreter, limits};
 
@@ -91,14 +89,18 @@ fn runaway_memory_is_an_error() {
 }
 
 #[test]
-fn the_step_limit_and_the_interrupt_flag_stop_a_loop() {
+fn the_step_limit_and_the_host_stop_a_loop() {
+    struct Impatient;
+    impl crate::lisp::Host for Impatient {
+        fn is_cancelled(&self) -> bool {
+            true
+        }
+    }
     let mut lisp = Interpreter::new();
-    lisp.interrupt_flag().store(true, Ordering::Relaxed);
-    assert_eq!(
-        lisp.run("test", "(while t)", &mut ())
+    assert!(
+        lisp.run("test", "(while t)", &mut Impatient)
             .unwrap_err()
-            .message(),
-        "interrupted"
+            .is_cancelled()
     );
     lisp.set_step_limit(Some(100));
     assert_eq!(

@@ -3,7 +3,7 @@
 use shakmaty::{Bitboard, File, Square, attacks};
 
 use crate::board::{Man, ahead, promotion_square};
-use crate::rules::word::Word;
+use crate::rules::world::Word;
 
 intrinsics! {
     /// The squares in any of the sets.

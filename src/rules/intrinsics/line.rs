@@ -6,8 +6,8 @@ use shakmaty::{Bitboard, Square};
 
 use super::At;
 use crate::board::{Man, Move, in_pawns};
-use crate::rules::scene::Scene;
-use crate::rules::word::Word;
+use crate::rules::world::Scene;
+use crate::rules::world::Word;
 
 intrinsics! {
     /// The half-moves of the finished line that are still to come.
@@ -41,14 +41,14 @@ intrinsics! {
 
 /// Each move to come, with the scene that it leads to.
 fn ahead(at: At<'_>) -> impl Iterator<Item = (Move, &Scene)> {
-    let next = move |scene: &Scene| scene.later.map(|(m, id)| (m, at.world.scene(id)));
+    let next = move |scene: &Scene| scene.later.map(|(m, id)| (m, &at.world.scenes[id]));
     successors(next(at.scene), move |(_, scene)| next(scene))
 }
 
 /// The earlier scenes, the latest first. The move that led to the line is no part of it.
 fn behind(at: At<'_>) -> impl Iterator<Item = &Scene> {
     let previous = move |scene: &Scene| {
-        let before = at.world.scene(scene.before?.0);
+        let before = &at.world.scenes[scene.before?.0];
         (before.later?.1 == scene.id).then_some(before)
     };
     successors(previous(at.scene), move |scene| previous(scene))

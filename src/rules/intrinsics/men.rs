@@ -4,7 +4,7 @@ use shakmaty::{Bitboard, Piece, Role, Square, attacks};
 
 use super::At;
 use crate::board::{Man, in_pawns};
-use crate::rules::word::Word;
+use crate::rules::world::Word;
 
 intrinsics! {
     /// The man's square.

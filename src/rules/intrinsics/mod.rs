@@ -7,10 +7,10 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 use shakmaty::{Color, Role};
 
-use super::scene::Scene;
-use super::word::{Played, Type};
-use super::world::World;
 use crate::board::{Position, Values, in_pawns};
+use crate::rules::world::Scene;
+use crate::rules::world::World;
+use crate::rules::world::{Played, Type};
 
 pub(crate) struct Intrinsic {
     pub name: &'static str,
@@ -79,6 +79,7 @@ mod geometry;
 mod line;
 mod men;
 mod moves;
+pub(super) mod natives;
 mod position;
 mod reach;
 

@@ -4,7 +4,7 @@
 use shakmaty::{Bitboard, Square};
 
 use crate::board::{Man, in_pawns};
-use crate::rules::word::{Played, Word};
+use crate::rules::world::{Played, Word};
 
 intrinsics! {
     /// The square that the move leaves.

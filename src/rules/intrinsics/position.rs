@@ -4,7 +4,7 @@ use shakmaty::{Bitboard, Color, Role, Square};
 
 use super::At;
 use crate::board::{Man, Wanted, in_pawns};
-use crate::rules::word::Word;
+use crate::rules::world::Word;
 
 intrinsics! {
     /// The number of legal moves, counted without generating them.

@@ -3,7 +3,7 @@
 use shakmaty::{Bitboard, Square};
 
 use crate::board::Man;
-use crate::rules::word::Word;
+use crate::rules::world::Word;
 
 /// What a count of moves gives when three are not enough.
 const OUT_OF_REACH: i32 = 99;

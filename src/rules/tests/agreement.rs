@@ -5,8 +5,8 @@ use shakmaty::{Bitboard, Square};
 use super::generator::{GROUNDWORK, Generator};
 use crate::board::random::positions;
 use crate::board::{Move, Position};
-use crate::rules::word::Type;
-use crate::rules::{Example, Library, Played, Program, SceneId, Word, World, to_error};
+use crate::rules::world::Type;
+use crate::rules::{Example, Library, Played, Program, SceneId, Word, World};
 
 #[test]
 fn on_every_library_production() {
@@ -98,25 +98,30 @@ impl Trial {
         naive: bool,
     ) -> Result<Vec<String>, String> {
         let mut world = world(program, self.position, naive);
-        let scenes = world.lay_line(World::FIRST, &self.line).expect("no limit");
+        let scenes = world
+            .lay_line(SceneId::FIRST, &self.line)
+            .expect("no limit");
         let scene = scenes[2.min(self.line.len())];
         let goal = program.productions[production].goal;
         let slots = goal.map_or(&[][..], |goal| &program.goals[goal].slots);
         let slots = self.slots(slots.iter().map(|slot| slot.1), &world, scene);
-        let goal = world.pose(&slots);
+        let goal = world.postings.pose(&slots);
         let rows = program.run(&mut world, production, scene, goal);
-        let rows = rows.map_err(|halt| to_error(halt).to_string())?;
+        let rows = rows.map_err(|halt| crate::lisp::Error::from(halt).to_string())?;
         let show = |index| {
-            let row = world.row(index);
+            let row = world.postings.row(index);
             let fields = program.actions[row.action as usize]
                 .fields
                 .iter()
                 .enumerate();
-            let fields = fields.map(|(index, field)| match (world.field(row, index), field.of) {
-                // Adding zero turns -0.0 into 0.0.
-                (word, of) if of.is_number() => (f64::unpack(word) + 0.0).to_string(),
-                (word, of) => world.to_value(word, of).to_string(),
-            });
+            let fields =
+                fields.map(
+                    |(index, field)| match (world.postings.field(row, index), field.of) {
+                        // Adding zero turns -0.0 into 0.0.
+                        (word, of) if of.is_number() => (f64::unpack(word) + 0.0).to_string(),
+                        (word, of) => world.to_value(word, of).to_string(),
+                    },
+                );
             format!("{} {:?}", row.action, fields.collect::<Vec<_>>())
         };
         Ok(rows.map(show).collect())
@@ -134,7 +139,7 @@ impl Trial {
             .man_at(one_of(enemies, self.dice[0]))
             .expect("a man");
         let mut reached = scene;
-        let word = |(of, die): (Type, &usize)| match (of, world.scene(reached).later) {
+        let word = |(of, die): (Type, &usize)| match (of, world.scenes[reached].later) {
             (Type::Man, _) => enemy.pack(),
             (Type::Square, _) if die % 3 == 0 => one_of(enemies, *die).pack(),
             (Type::Square, _) => one_of(position.attacks_of(enemy), *die).pack(),
@@ -155,6 +160,6 @@ impl Trial {
 
 fn world(program: &Program, position: Position, naive: bool) -> World {
     let mut world = World::new(position, program.values, u64::MAX);
-    world.naive = naive;
+    world.scratch.is_naive = naive;
     world
 }

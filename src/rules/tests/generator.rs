@@ -5,7 +5,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use crate::board::{Move, Position};
 use crate::rules::intrinsics;
-use crate::rules::word::Type;
+use crate::rules::world::Type;
 
 /// What generated productions build on. `Guarded` and `Worth` are inlined, and the rest cannot be.
 pub(super) const GROUNDWORK: &str = "

@@ -1,6 +1,6 @@
 //! What the built-in library promises about itself.
 
-use crate::rules::machine::Op;
+use crate::rules::compile::machine::Op;
 use crate::rules::{Example, Library};
 
 #[test]

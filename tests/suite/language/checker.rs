@@ -16,6 +16,16 @@ fn errors(texts: &[&str]) -> String {
 }
 
 #[test]
+fn an_error_with_the_words_of_a_spent_budget_is_still_an_error() {
+    let rule = "(defun Fail () (error \"the budget of positions ran out\"))
+        (Production PnFail (Doubt 0) (Declare (InstVar $Move IkMove) (Satisfy (Fail)))
+          (Actions (Plan (Play $Move))))";
+    let desk = crate::desk::Desk::with(&[("fail.lisp", rule)]);
+    let ran = desk.run("explain --load fail.lisp 4k3/8/8/8/8/8/4P3/4K3 w");
+    assert!(ran.ends(2).err.contains("fail.lisp"));
+}
+
+#[test]
 fn an_unknown_name_gets_a_suggestion() {
     assert_snapshot!(errors(&[
         "(Production PnA (Declar))",

@@ -30,6 +30,11 @@ pub(crate) struct Game {
 }
 
 impl Game {
+    /// How many positions have a finding: one before each move, or the one of a lone FEN tag.
+    pub fn size(&self) -> usize {
+        self.moves.len().max(usize::from(self.tag("FEN").is_some()))
+    }
+
     pub fn tag(&self, name: &str) -> Option<String> {
         find_tag(&self.tags, name).map(Tag::value)
     }

@@ -4,8 +4,8 @@ mod layout;
 mod notes;
 
 use super::{Writer, one_line};
-use crate::formats::finding::Finding;
 use crate::formats::input::{Fault, Game, Kind, Record, Tag, Token};
+use crate::review::Finding;
 
 pub(crate) use layout::game as lay_out_game;
 use notes::Notes;

@@ -3,10 +3,11 @@
 use shakmaty::Square;
 
 use crate::board::{Move, Position, Values, of_pawns, side_name};
-use crate::formats::finding::{Finding, Tactic, prize};
 use crate::formats::input::Token;
+use crate::formats::output::naming::prize;
 use crate::formats::output::one_line;
 use crate::reason::{Analysis, Tree, Verdict};
+use crate::review::{Finding, Tactic};
 
 /// Starts each of our notes. Viewers hide such commands, and a second run leaves the move alone.
 const MARK: &str = "[%tactic ";

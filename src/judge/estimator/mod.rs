@@ -1,0 +1,162 @@
+//! The estimators: a position's worth, judged without making a move.
+
+mod endings;
+mod ledger;
+mod pawns;
+mod pieces;
+mod reach;
+mod tables;
+
+use shakmaty::{Color, Role};
+
+use super::{Term, Weight, Weights};
+use crate::board::{Material, Position};
+pub(crate) use ledger::Estimate;
+use ledger::{Itemised, Ledger, Sum};
+use pieces::Guards;
+
+/// How an estimator judges where the men stand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub(crate) enum Method {
+    /// By nearness to the centre and to the enemy king
+    #[default]
+    Tables,
+    /// By the moves that each man needs to attack or defend the others
+    Reach,
+}
+
+impl Method {
+    pub fn name(self) -> &'static str {
+        match self {
+            Method::Tables => "tables",
+            Method::Reach => "reach",
+        }
+    }
+
+    /// Whether the weight has any say in this method's scores.
+    pub fn uses(self, weight: Weight) -> bool {
+        match weight.term() {
+            Term::Centre | Term::Tropism => self == Method::Tables,
+            Term::Attack | Term::Defence | Term::Siege => self == Method::Reach,
+            _ => true,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Estimator {
+    pub method: Method,
+    pub weights: Weights,
+}
+
+impl Estimator {
+    /// The score for the side to move.
+    pub fn score(&self, position: &Position) -> Material {
+        let mut sum = Sum::new(&self.weights);
+        self.count(position, &mut sum);
+        let material = self.weights.values.balance(position, Color::White);
+        let score = material + sum.blended(middlegame(position));
+        endings::scaled(position, score) * position.turn().fold_wb(1, -1)
+    }
+
+    /// The score for White, by term and by man.
+    pub fn estimate(&self, position: &Position) -> Estimate {
+        let mut items = Itemised::default();
+        self.count(position, &mut items);
+        let score = self.score(position) * position.turn().fold_wb(1, -1);
+        items.priced(position, &self.weights, score)
+    }
+
+    fn count(&self, position: &Position, ledger: &mut impl Ledger) {
+        let mut guards = [Guards::default(); 2];
+        for side in Color::ALL {
+            pawns::count(position, side, ledger);
+            guards[side as usize] = pieces::count(position, side, ledger);
+            endings::count(position, side, ledger);
+        }
+        for side in Color::ALL {
+            match self.method {
+                Method::Tables => tables::count(position, side, ledger),
+                Method::Reach => {
+                    let (enemy, values) = (&guards[!side as usize], &self.weights.values);
+                    reach::count(position, side, enemy, values, ledger);
+                }
+            }
+        }
+        let turn = position.turn();
+        ledger.credit(turn, position.king(turn), Weight::Tempo, 1);
+    }
+}
+
+/// What [`middlegame`] gives with all the pieces on the board.
+const FULL_BOARD: i32 = 24;
+
+/// How much of the middlegame is left, from 0 in a pawn ending to [`FULL_BOARD`].
+fn middlegame(position: &Position) -> i32 {
+    let minors = position.all(Role::Knight) | position.all(Role::Bishop);
+    let (rooks, queens) = (position.all(Role::Rook), position.all(Role::Queen));
+    ((minors.count() + 2 * rooks.count() + 4 * queens.count()) as i32).min(FULL_BOARD)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::random::positions;
+    use crate::board::{PAWN, in_pawns};
+    use crate::rules::Library;
+
+    fn estimators() -> [Estimator; 2] {
+        let weights = Weights::of(&Library::basic().expect("it loads"));
+        [Method::Tables, Method::Reach].map(|method| Estimator {
+            method,
+            weights: weights.clone(),
+        })
+    }
+
+    #[test]
+    fn neither_colour_is_favoured() {
+        for estimator in estimators() {
+            for position in positions(12, 500) {
+                let mirrored = estimator.score(&position.mirrored());
+                assert_eq!(estimator.score(&position), mirrored, "{position:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_items_add_up_to_the_score_and_belong_to_the_method() {
+        for estimator in estimators() {
+            for position in positions(13, 300) {
+                let estimate = estimator.estimate(&position);
+                let signed =
+                    |item: &ledger::Item| item.pawns * item.man.piece.color.fold_wb(1., -1.);
+                let sum: f64 = estimate.items.iter().map(signed).sum();
+                assert!(
+                    (sum - in_pawns(estimate.score)).abs() < 0.002,
+                    "{position:?}"
+                );
+                assert!(estimate.counts.keys().all(|&w| estimator.method.uses(w)));
+            }
+        }
+    }
+
+    #[test]
+    fn an_extra_piece_that_cannot_win_counts_for_little() {
+        let cases = [
+            ("4k3/8/8/8/8/8/8/2B1K3 w - -", false),
+            ("4k3/8/8/8/8/8/8/1N2K1N1 w - -", false),
+            ("2r1k3/8/8/8/8/8/8/R1B1K3 w - -", false),
+            ("7k/8/8/7P/8/8/8/3BK3 w - -", false),
+            ("7k/8/8/7P/8/8/8/2B1K3 w - -", true),
+            ("4k3/8/8/8/8/8/8/1NB1K3 w - -", true),
+            ("4k3/8/8/8/8/8/8/R3K3 w - -", true),
+        ];
+        for estimator in estimators() {
+            for (fen, wins) in cases {
+                let score = estimator.score(&fen.parse().expect("valid"));
+                assert_eq!(score > PAWN, wins, "{fen}: {score}");
+            }
+        }
+    }
+}

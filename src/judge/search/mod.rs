@@ -1,0 +1,136 @@
+//! A conventional alpha-beta search over an estimator. It chooses moves and proves nothing.
+
+mod ordering;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use std::time::{Duration, Instant};
+
+use super::Estimator;
+use crate::board::{Game, Move};
+use crate::lisp::Cancel;
+use ordering::History;
+use table::Table;
+use tree::Tree;
+
+/// Hundredths of a pawn for the side to move. Being mated in `n` plies is `n - MATE`.
+pub(crate) type Score = i32;
+
+const MATE: Score = 32_000;
+const MOST_PLIES: usize = 120;
+const MATED_BY_FORCE: Score = 2 * MOST_PLIES as Score - MATE;
+const MOST_DEPTH: u32 = 100;
+
+/// When to stop. The search ends at the first limit that it meets.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Limits {
+    /// In plies. Captures are followed further.
+    pub depth: Option<u32>,
+    pub nodes: Option<u64>,
+    /// Stop on finding a mate in at most this many moves.
+    pub mate: Option<u32>,
+    /// The time that a move should usually take. It is passed when the best move keeps changing.
+    pub usual_time: Option<Duration>,
+    pub deadline: Option<Instant>,
+    pub stop: Cancel,
+    /// The legal first moves to choose from; all of them if this is empty.
+    pub moves: Vec<Move>,
+}
+
+impl Limits {
+    pub fn allows(&self, m: Move) -> bool {
+        self.moves.is_empty() || self.moves.contains(&m)
+    }
+
+    pub(super) fn is_time_up(&self) -> bool {
+        self.stop.is_cancelled() || self.deadline.is_some_and(|end| Instant::now() >= end)
+    }
+}
+
+/// The best line so far.
+#[derive(Clone, Debug)]
+pub(crate) struct Found {
+    /// Never empty.
+    pub line: Vec<Move>,
+    pub score: Score,
+    /// 0 if the search was stopped before it had judged any move.
+    pub depth: u32,
+    /// The longest line looked at.
+    pub plies: usize,
+    pub nodes: u64,
+}
+
+impl Found {
+    /// The moves until mate, negative if it is the side to move that is mated.
+    pub fn mate(&self) -> Option<i32> {
+        let plies = MATE - self.score.abs();
+        (-self.score.abs() <= MATED_BY_FORCE).then(|| self.score.signum() * ((plies + 1) / 2))
+    }
+}
+
+/// What one player remembers from move to move. Without a time limit, its play is repeatable.
+pub(crate) struct Searcher {
+    table: Table,
+    history: History,
+}
+
+impl Searcher {
+    pub fn new(megabytes: usize) -> Searcher {
+        Searcher {
+            table: Table::new(megabytes),
+            history: History::new(),
+        }
+    }
+
+    /// Forgets everything, as is needed for a new game or another estimator.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.history = History::new();
+    }
+
+    /// Deepens ply by ply, and tells `report` of each. `None` means that there is no legal move.
+    pub fn search(
+        &mut self,
+        game: &Game,
+        estimator: &Estimator,
+        limits: &Limits,
+        mut report: impl FnMut(&Found),
+    ) -> Option<Found> {
+        let start = Instant::now();
+        self.table.grow_older();
+        let mut tree = Tree::new(self, game, estimator, limits);
+        let mut found = tree.first_guess()?;
+        let mut steady = 0;
+        for depth in 1..=limits.depth.unwrap_or(MOST_DEPTH).clamp(1, MOST_DEPTH) {
+            let (earlier_move, earlier_score) = (found.line[0], found.score);
+            let is_whole = tree.deepen(depth, &mut found);
+            report(&found);
+            steady = if found.line[0] == earlier_move {
+                steady + 1
+            } else {
+                0
+            };
+            let is_mate_enough = (found.mate().zip(limits.mate))
+                .is_some_and(|(moves, most)| moves > 0 && moves.unsigned_abs() <= most);
+            let is_time_spent = limits.usual_time.is_some_and(|usual| {
+                let is_settled = |moves: i32| depth > 4 * moves.unsigned_abs();
+                let share = patience(steady, earlier_score - found.score);
+                tree.has_no_choice()
+                    || found.mate().is_some_and(is_settled)
+                    || start.elapsed() >= usual.mul_f64(share)
+            });
+            if !is_whole || is_mate_enough || is_time_spent {
+                break;
+            }
+        }
+        Some(found)
+    }
+}
+
+/// The share of the usual time after which no further ply is begun.
+fn patience(steady_plies: u32, drop: Score) -> f64 {
+    let doubt = 1.1 - 0.1 * f64::from(steady_plies.min(6));
+    doubt * (1.0 + f64::from(drop.clamp(0, 60)) / 100.0)
+}

@@ -1,0 +1,83 @@
+//! What the reasoner found in one position.
+
+use std::sync::Arc;
+
+use shakmaty::Square;
+
+use crate::board::{Move, Position};
+use crate::reason::proof::{Proof, Tree, Verdict};
+use crate::reason::search::trace::Attempt;
+
+/// The findings for one position.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The position analysed.
+    pub position: Position,
+    /// What was proven, if anything.
+    pub verdict: Verdict,
+    /// The main line of the proof, key move first. Empty without a claim.
+    pub line: Vec<Move>,
+    /// Without a claim: the most promising planned move that is neither proven nor refuted.
+    pub candidate: Option<Move>,
+    /// Other first moves proven to do as well.
+    pub alternatives: Vec<Move>,
+    /// The motifs that the main line uses.
+    pub themes: Vec<String>,
+    /// A few sentences that name men and squares.
+    pub explanation: String,
+    /// The positions on which productions ran.
+    pub nodes: u64,
+    /// Every position made for any purpose.
+    pub visited: u64,
+    /// The piece values, when they are not the defaults.
+    pub(crate) values: Option<[f64; 5]>,
+    pub(crate) tree: Option<Tree>,
+    pub(crate) proof: Option<Arc<Proof>>,
+    /// From the men that carry the key move's motif to the men or squares they bear on.
+    pub(crate) arrows: Vec<(Square, Square)>,
+    /// The squares of the men in the key move's motif.
+    pub(crate) marks: Vec<Square>,
+    /// The first moves that were planned and what became of each, when the question asked for them.
+    pub(crate) plans: Vec<Checked>,
+    /// What the search tried, when the question asked for it.
+    pub(crate) trace: Vec<Attempt>,
+    /// Whether the budget ran out with nothing proven, or a gain is withheld.
+    pub(crate) is_undecided: bool,
+}
+
+impl Analysis {
+    pub(crate) fn empty(position: Position, values: Option<[f64; 5]>) -> Analysis {
+        Analysis {
+            position,
+            verdict: Verdict::None,
+            line: Vec::new(),
+            candidate: None,
+            alternatives: Vec::new(),
+            themes: Vec::new(),
+            explanation: String::new(),
+            nodes: 0,
+            visited: 0,
+            is_undecided: false,
+            values,
+            tree: None,
+            proof: None,
+            arrows: Vec::new(),
+            marks: Vec::new(),
+            plans: Vec::new(),
+            trace: Vec::new(),
+        }
+    }
+}
+
+/// A plan for the first move, and what checking it found.
+#[derive(Clone, Debug)]
+pub(crate) struct Checked {
+    pub by: &'static str,
+    /// The plan's moves and expected replies, as far as they are concrete.
+    pub line: Vec<Move>,
+    /// `Unknown` is unresolved and `None` is refuted.
+    pub outcome: Verdict,
+    /// The reply that refutes the plan, or that it has not yet overcome.
+    pub obstacle: Option<Move>,
+}

@@ -1,0 +1,318 @@
+//! Turns what productions post into plans, and goals into the plans that answer them.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::agenda::Agenda;
+use super::doubt::{Doubt, tenths};
+use crate::board::{Material, Move, Position, of_pawns};
+use crate::reason::proof::{MATE, Score, is_mate};
+use crate::rules::{
+    Action, Effect, Halt, MATE_GAIN, PlanStep, Played, Program, Row, SceneId, Word, World,
+};
+
+/// How deep goals may be answered by further goals.
+const MOST_GOALS: u8 = 4;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Plan {
+    pub first: First,
+    /// The posting that supplied the first step.
+    pub row: Row,
+    /// The posting whose goal, however many goals ago, that step answers.
+    pub origin: Row,
+    pub rest: Option<Cursor>,
+    pub doubt: Doubt,
+    /// The score that the plan hopes for.
+    pub aim: Score,
+    /// How many goals were answered to make it.
+    pub depth: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum First {
+    Move(Move),
+    /// A goal, and where its slots start among the world's words.
+    Goal(usize, u32),
+}
+
+/// A place in the steps of a posted plan, and what follows when those steps run out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cursor {
+    row: Row,
+    step: u8,
+    then: Option<u32>,
+}
+
+pub(crate) struct Planner<'a> {
+    pub program: &'a Program,
+    pub agenda: &'a Agenda,
+    pub world: World,
+    /// The positions on which productions ran.
+    pub nodes: u64,
+    cursors: Vec<Cursor>,
+    answers: FxHashMap<(SceneId, usize, u64), Vec<Row>>,
+}
+
+impl<'a> Planner<'a> {
+    pub fn new(program: &'a Program, agenda: &'a Agenda, world: World) -> Planner<'a> {
+        Planner {
+            program,
+            agenda,
+            world,
+            nodes: 0,
+            cursors: Vec::new(),
+            answers: FxHashMap::default(),
+        }
+    }
+
+    /// The plans of one production, for a side to move whose balance is `material`.
+    pub fn propose(
+        &mut self,
+        production: usize,
+        scene: SceneId,
+        material: Material,
+        mut take: impl FnMut(Plan),
+    ) -> Result<(), Halt> {
+        for index in self.run(production, scene, 0)? {
+            let row = self.world.postings.row(index);
+            if self.action(row).effect == Effect::Plan {
+                let cursor = Cursor {
+                    row,
+                    step: 0,
+                    then: None,
+                };
+                let (doubt, aim) = (self.doubt_of(row), self.aim_of(row, material));
+                self.begin(cursor, scene, doubt, aim).map(&mut take);
+            }
+        }
+        Ok(())
+    }
+
+    /// The plans that answer the goal which `plan` starts with, each followed by the rest of `plan`.
+    pub fn pursue(&mut self, plan: &Plan, scene: SceneId) -> Result<Vec<Plan>, Halt> {
+        let First::Goal(goal, slots) = plan.first else {
+            return Ok(Vec::new());
+        };
+        let then = plan.rest.map(|rest| {
+            self.cursors.push(rest);
+            self.cursors.len() as u32 - 1
+        });
+        let mut plans = Vec::new();
+        for row in self.ask(goal, slots, scene)? {
+            if self.action(row).effect == Effect::Plan && plan.depth < MOST_GOALS {
+                let (doubt, aim) = (plan.doubt + self.doubt_of(row), self.aim_of(row, plan.aim));
+                let answer = self.begin(Cursor { row, step: 0, then }, scene, doubt, aim);
+                let (origin, depth) = (plan.origin, plan.depth + 1);
+                plans.extend(answer.map(|answer| Plan {
+                    origin,
+                    depth,
+                    ..answer
+                }));
+            }
+        }
+        Ok(plans)
+    }
+
+    /// The goal of making `plan`'s move work although `reply` defeats it.
+    pub fn repair(&mut self, plan: &Plan, scene: SceneId, reply: Played) -> Option<Plan> {
+        let First::Move(m) = plan.first else {
+            return None;
+        };
+        let slots = self
+            .world
+            .postings
+            .pose(&[Played::legal(m, scene).pack(), reply.pack()]);
+        let first = First::Goal(self.agenda.repair?, slots);
+        Some(Plan {
+            first,
+            rest: None,
+            ..*plan
+        })
+    }
+
+    /// What the library's second thoughts add to the doubt of any plan for `m`, or take from it.
+    /// `depth` counts the attacker's moves so far.
+    pub fn weigh(&mut self, scene: SceneId, m: Move, depth: u32) -> Result<Doubt, Halt> {
+        let Some(goal) = self.agenda.weigh else {
+            return Ok(0);
+        };
+        let slots = [Played::legal(m, scene).pack(), f64::from(depth).pack()];
+        let (slots, mut doubt) = (self.world.postings.pose(&slots), 0.0);
+        for &production in &self.agenda.answering[goal] {
+            for index in self.run(production, scene, slots)? {
+                let row = self.world.postings.row(index);
+                doubt += (self.action(row).doubt).map_or(0.0, |field| self.number(row, field));
+            }
+        }
+        Ok(tenths(doubt) - tenths(-doubt))
+    }
+
+    /// What is left of `plan` in the scene that `reply` led to, if the plan allowed for that reply.
+    pub fn resume(&self, plan: &Plan, reply: Move, scene: SceneId) -> Option<Plan> {
+        let (expected, rest) = self.expectation(plan.rest);
+        let is_foreseen = expected.is_none_or(|expected| expected.same_path(reply));
+        let resumed = self.begin(rest.filter(|_| is_foreseen)?, scene, 0, plan.aim)?;
+        Some(Plan {
+            origin: plan.origin,
+            ..resumed
+        })
+    }
+
+    /// The reply that a plan expects at this point, if it names one, and the steps after it.
+    pub fn expectation(&self, cursor: Option<Cursor>) -> (Option<Move>, Option<Cursor>) {
+        match cursor.map(|cursor| (cursor, self.step(cursor))) {
+            Some((cursor, PlanStep::Expect(field))) => {
+                (Some(self.played(cursor.row, field).m), self.advance(cursor))
+            }
+            _ => (None, cursor),
+        }
+    }
+
+    /// The move that a plan plays at this point, unless it wants a goal, and the steps after it.
+    pub fn intention(&self, cursor: Option<Cursor>) -> Option<(Move, Option<Cursor>)> {
+        let cursor = cursor?;
+        match self.step(cursor) {
+            PlanStep::Play(field) => Some((self.played(cursor.row, field).m, self.advance(cursor))),
+            _ => None,
+        }
+    }
+
+    /// A plan's moves and expected replies, as far as they make a legal line.
+    pub fn foreseen(&self, plan: &Plan, start: &Position) -> Vec<Move> {
+        let (mut line, mut position) = (Vec::new(), *start);
+        let (mut next, mut rest) = (plan.play(), plan.rest);
+        while let Some(m) = next.and_then(|m| position.move_like(m)) {
+            line.push(m);
+            position = position.after(m);
+            (next, rest) = match line.len() % 2 {
+                1 => self.expectation(rest),
+                _ => self
+                    .intention(rest)
+                    .map_or((None, None), |(m, rest)| (Some(m), rest)),
+            };
+        }
+        line
+    }
+
+    /// The rows of all that answer a goal in a scene. They run once, however often it is asked.
+    pub fn ask(&mut self, goal: usize, slots: u32, scene: SceneId) -> Result<Vec<Row>, Halt> {
+        let words = self
+            .world
+            .postings
+            .words(slots, self.program.goals[goal].slots.len());
+        let key = (scene, goal, FxBuildHasher.hash_one(words));
+        if let Some(rows) = self.answers.get(&key) {
+            return Ok(rows.clone());
+        }
+        let mut rows = Vec::new();
+        for &production in &self.agenda.answering[goal] {
+            let posted = self.run(production, scene, slots)?;
+            rows.extend(posted.map(|index| self.world.postings.row(index)));
+        }
+        self.answers.insert(key, rows.clone());
+        Ok(rows)
+    }
+
+    fn run(
+        &mut self,
+        production: usize,
+        scene: SceneId,
+        slots: u32,
+    ) -> Result<std::ops::Range<u32>, Halt> {
+        self.program.run(&mut self.world, production, scene, slots)
+    }
+
+    pub fn action(&self, row: Row) -> &'a Action {
+        &self.program.actions[row.action as usize]
+    }
+
+    pub fn author(&self, row: Row) -> &'static str {
+        self.program.productions[self.action(row).production].name()
+    }
+
+    pub fn is_catch_all(&self, row: Row) -> bool {
+        self.program.productions[self.action(row).production]
+            .source
+            .is_catch_all
+    }
+
+    /// The doubt that a posting adds to its production's own.
+    pub fn own_doubt(&self, row: Row) -> Doubt {
+        self.action(row)
+            .doubt
+            .map_or(0, |field| tenths(self.number(row, field)))
+    }
+
+    pub fn doubt_of(&self, row: Row) -> Doubt {
+        self.agenda.doubts[self.action(row).production] + self.own_doubt(row)
+    }
+
+    /// A plan that states no gain hopes for anything, and an answer to a goal adds nothing.
+    fn aim_of(&self, row: Row, base: Score) -> Score {
+        let action = self.action(row);
+        let unstated = if self.program.productions[action.production].goal.is_some() {
+            0.0
+        } else {
+            MATE_GAIN
+        };
+        match action
+            .gain
+            .map_or(unstated, |field| self.number(row, field))
+        {
+            gain if gain >= MATE_GAIN || is_mate(base) => MATE,
+            gain => base + of_pawns(gain.max(-MATE_GAIN)),
+        }
+    }
+
+    fn begin(&self, cursor: Cursor, scene: SceneId, doubt: Doubt, aim: Score) -> Option<Plan> {
+        let row = cursor.row;
+        let first = match self.step(cursor) {
+            PlanStep::Play(field) => {
+                First::Move(self.world.legal_in(scene, self.played(row, field))?)
+            }
+            PlanStep::Want(goal, field) => First::Goal(goal, row.start + field as u32),
+            PlanStep::Expect(_) => return None,
+        };
+        Some(Plan {
+            first,
+            row,
+            origin: row,
+            rest: self.advance(cursor),
+            doubt,
+            aim,
+            depth: 0,
+        })
+    }
+
+    fn advance(&self, cursor: Cursor) -> Option<Cursor> {
+        match cursor.step.checked_add(1) {
+            Some(step) if usize::from(step) < self.action(cursor.row).steps.len() => {
+                Some(Cursor { step, ..cursor })
+            }
+            _ => cursor.then.map(|index| self.cursors[index as usize]),
+        }
+    }
+
+    fn step(&self, cursor: Cursor) -> PlanStep {
+        self.action(cursor.row).steps[usize::from(cursor.step)]
+    }
+
+    fn played(&self, row: Row, field: usize) -> Played {
+        Played::unpack(self.world.postings.field(row, field))
+    }
+
+    fn number(&self, row: Row, field: usize) -> f64 {
+        f64::unpack(self.world.postings.field(row, field))
+    }
+}
+
+impl Plan {
+    pub fn play(&self) -> Option<Move> {
+        match self.first {
+            First::Move(m) => Some(m),
+            First::Goal(..) => None,
+        }
+    }
+}

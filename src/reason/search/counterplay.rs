@@ -1,0 +1,113 @@
+//! Lets the defender, with the same productions, look for counterplay at the ends of a proof.
+
+use super::explorer::Explorer;
+use crate::board::{Material, PAWN};
+use crate::reason::guide::margins::{LEAST_GAIN, is_decisive};
+use crate::reason::plan::Doubt;
+use crate::reason::proof::{Proof, Proven, Score, is_mate};
+use crate::rules::{Halt, SceneId};
+
+/// The doubt and the positions allowed for a look at any leaf.
+const GLANCE: (Doubt, u64) = (40, 600);
+/// The doubt allowed in the longer look, and when the gain is decisive.
+const LONG_LOOK: Doubt = 120;
+const DECISIVE_LOOK: Doubt = 60;
+/// A side line that wins this much more than the main line can stand some counterplay.
+const AMPLE: Score = 2 * PAWN;
+
+/// What the defender's search of a leaf came to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Counterplay {
+    None,
+    Unresolved,
+    /// The leaf has been marked down.
+    Proven,
+}
+
+impl Explorer<'_, '_> {
+    /// Looks at the ends of the main line and of up to `side_lines` others. Returns false if a
+    /// leaf had to be marked down.
+    pub(crate) fn audit(
+        &mut self,
+        scene: SceneId,
+        proof: &Proof,
+        start: Material,
+        side_lines: usize,
+    ) -> Result<bool, Halt> {
+        let next = self.planner.world.after(scene, proof.play)?;
+        if proof.replies.is_none() {
+            let key = self.planner.world.position(next).key();
+            return Ok(match self.settler.ceilings.get(&key) {
+                Some(&ceiling) => proof.score <= ceiling,
+                None => self.counter(next, proof.score, start, GLANCE)? != Counterplay::Proven,
+            });
+        }
+        let groups = proof.groups().into_iter().take(side_lines + 1);
+        for (
+            index,
+            (
+                replies,
+                Proven {
+                    proof: answer,
+                    score,
+                },
+            ),
+        ) in groups.enumerate()
+        {
+            let is_close = !is_mate(*score) && *score < proof.score + AMPLE;
+            if let Some(answer) = answer.as_ref().filter(|_| is_close) {
+                let reached = self.planner.world.after(next, replies[0])?;
+                let side_lines = if index == 0 { side_lines / 2 } else { 0 };
+                if !self.audit(reached, answer, start, side_lines)? {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    /// A longer look at the end of the main line.
+    pub(crate) fn audit_end(
+        &mut self,
+        root: usize,
+        proof: &Proof,
+        positions: u64,
+    ) -> Result<Counterplay, Halt> {
+        let (scene, start) = (self.or_nodes[root].scene, self.or_nodes[root].material);
+        let leaf = self.planner.world.after_line(scene, &proof.line())?;
+        let doubt = if is_decisive(proof.score, start) {
+            DECISIVE_LOOK
+        } else {
+            LONG_LOOK
+        };
+        self.counter(leaf, proof.score, start, (doubt, positions))
+    }
+
+    fn counter(
+        &mut self,
+        leaf: SceneId,
+        score: Score,
+        start: Material,
+        (doubt, positions): (Doubt, u64),
+    ) -> Result<Counterplay, Halt> {
+        let world = &self.planner.world;
+        let position = *world.position(leaf);
+        let material = world.values.balance(&position, position.turn());
+        // The less a gain is, the less it takes to undo it: between one pawn and two.
+        let setback = (score - start - LEAST_GAIN + 1).clamp(PAWN - 100, 2 * PAWN - 100);
+        let mut defender = Explorer::new(self.planner);
+        let root = defender.or_node_at(leaf, material);
+        let found = defender.within(positions, |this| match doubt > GLANCE.0 {
+            true => this.prove(root, setback - score, doubt, None),
+            false => this.attack(root, setback - score, doubt, None),
+        })?;
+        let (ceiling, outcome) = match found {
+            None if self.planner.world.budget.left() == 0 => return Err(Halt::Budget),
+            None => (Score::MAX, Counterplay::Unresolved),
+            Some(None) => (Score::MAX, Counterplay::None),
+            Some(Some(proof)) => (-proof.score, Counterplay::Proven),
+        };
+        self.settler.ceilings.insert(position.key(), ceiling);
+        Ok(outcome)
+    }
+}

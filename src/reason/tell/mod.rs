@@ -1,0 +1,8 @@
+//! Putting a result into themes and words, which come from the productions.
+
+mod answer;
+mod narration;
+mod remarks;
+mod report;
+mod side_lines;
+mod winnings;

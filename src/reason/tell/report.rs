@@ -1,0 +1,272 @@
+//! What is said once the search is over: the themes, the tree and the words.
+
+use std::sync::Arc;
+
+use shakmaty::Role;
+
+use super::narration::{main_line, numbered};
+use super::remarks::Notes;
+use super::side_lines::SideLines;
+use super::winnings::Winnings;
+use crate::board::{Move, Position, side_name};
+use crate::reason::decide::Analysis;
+use crate::reason::decide::claim::Reservation;
+use crate::reason::decide::inquiry::Inquiry;
+use crate::reason::guide::margins::LEAST_GAIN;
+use crate::reason::proof::Tree;
+use crate::reason::proof::tree::small_tree;
+use crate::reason::proof::{Proof, is_mate, verdict};
+use crate::reason::search::explorer::Explorer;
+use crate::rules::{Halt, Row, SceneId};
+
+/// What the opponent can prove, in words.
+struct Counter {
+    moves: Vec<Move>,
+    line: String,
+    /// A verb phrase, unless the line speaks for itself by ending in mate.
+    result: Option<String>,
+    /// What a production says of the first move.
+    said: Option<String>,
+}
+
+impl Inquiry<'_, '_> {
+    pub(crate) fn report(
+        &mut self,
+        proof: &Arc<Proof>,
+        analysis: &mut Analysis,
+    ) -> Result<(), Halt> {
+        let (scene, material, line) = (self.scene, self.material, proof.line());
+        let mut remarks = self.spare(|e| e.remarks(scene, &line, 0))?;
+        remarks.resize(line.len().div_ceil(2), Notes::new());
+        let ending = self.spare(|e| e.assess(scene, proof))?;
+        let needs_words = self.explorer.planner.speaker(&remarks[0]).is_none();
+        let mut plans = self.spare(|e| e.plans_carried_out(scene, material, proof, needs_words))?;
+        plans.resize(remarks.len(), Notes::new());
+        let mut tree = small_tree(&self.position, proof, material);
+        let side_lines = self.side_lines(proof, &mut tree)?;
+        let speakers = self.speakers(&line, &remarks, &plans);
+
+        let planner = &*self.explorer.planner;
+        let mut branch = Some(&mut tree);
+        for (remarks, plans) in remarks.iter().zip(&plans) {
+            let Some(tree) = branch else { break };
+            tree.themes = planner.themes(remarks.iter().chain(plans));
+            branch = (tree.defences.first_mut()).and_then(|defence| defence.answer.as_mut());
+        }
+        let winnings = Winnings {
+            start: &self.position,
+            values: &planner.world.values,
+        };
+        let said = |row: &Option<Row>| planner.sentence((*row)?);
+        let mut text = main_line(
+            winnings,
+            proof,
+            &speakers.iter().map(said).collect::<Vec<_>>(),
+        );
+        text.extend(said(&planner.speaker(&ending)));
+        text.extend(side_lines);
+        if let Some(row) = speakers[0] {
+            analysis.arrows = planner.arrows(row);
+            analysis.marks = planner.marks(row).into_iter().collect();
+        }
+        analysis.verdict = verdict(proof.score, material);
+        analysis.themes = planner.themes(remarks.iter().chain(&plans).flatten().chain(&ending));
+        analysis.explanation = text.join(" ");
+        (analysis.line, analysis.tree, analysis.proof) = (line, Some(tree), Some(proof.clone()));
+        Ok(())
+    }
+
+    /// Who speaks for each attacking move: a plan that names its theme, else a remark, else any plan.
+    fn speakers(&self, line: &[Move], remarks: &[Notes], plans: &[Notes]) -> Vec<Option<Row>> {
+        let planner = &*self.explorer.planner;
+        let mut speakers: Vec<Option<Row>> = Vec::new();
+        for (index, (remarks, plans)) in remarks.iter().zip(plans).enumerate() {
+            let themed = plans.iter().filter(|&&row| planner.is_themed(row));
+            // A plan tells its hopes. After the key move, those of a capture or a pawn need no telling.
+            let m = line[2 * index];
+            let is_plain = m.is_capture() || m.role() == Role::Pawn || 2 * index + 1 == line.len();
+            let is_news = index == 0 || !is_plain;
+            let is_fresh =
+                |row: &&Row| is_news && speakers.iter().flatten().all(|s| s.action != row.action);
+            let speaker =
+                planner.speaker(themed.chain(remarks).chain(plans.iter().filter(is_fresh)));
+            speakers.push(speaker);
+        }
+        speakers
+    }
+
+    /// Names the themes of the side lines worth telling, and tells them.
+    fn side_lines(&mut self, proof: &Proof, tree: &mut Tree) -> Result<Vec<String>, Halt> {
+        let (scene, start, values) = (
+            self.scene,
+            self.position,
+            self.explorer.planner.world.values,
+        );
+        let winnings = Winnings {
+            start: &start,
+            values: &values,
+        };
+        let teller = SideLines {
+            winnings,
+            position: start.after(proof.play),
+            proof,
+            result: winnings.of(&start, proof),
+        };
+        let mut chosen = Vec::new();
+        for index in teller.worth_telling(tree) {
+            let defence = &mut tree.defences[index];
+            let reply = defence.replies[0];
+            let answer = proof.answer_to(reply).and_then(|p| p.proof.as_ref());
+            let (Some(answer), Some(branch)) = (answer, &mut defence.answer) else {
+                continue;
+            };
+            let line = [vec![proof.play, reply], answer.line()].concat();
+            let remarks = self.spare(|e| e.remarks(scene, &line, 1))?;
+            let planner = &*self.explorer.planner;
+            branch.themes = planner.themes(remarks.iter().flatten());
+            // A mate or a single move is told by writing it out, and a combination by its motif.
+            let motif = (remarks.first().and_then(|rows| planner.speaker(rows)))
+                .filter(|&row| planner.is_themed(row) && line.len() > 3 && !is_mate(answer.score));
+            chosen.push((index, motif.and_then(|row| planner.sentence(row))));
+        }
+        let chosen: Vec<_> = (chosen.into_iter())
+            .map(|(index, said)| (&tree.defences[index], said))
+            .collect();
+        Ok(teller.tell(&chosen))
+    }
+
+    pub(crate) fn tell_no_claim(
+        &mut self,
+        is_open: bool,
+        withheld: Option<(&Proof, Reservation)>,
+        candidate: Option<Move>,
+    ) -> Result<String, Halt> {
+        let (position, turn) = (&self.position, self.position.turn());
+        let winnings = Winnings {
+            start: position,
+            values: &self.explorer.planner.world.values,
+        };
+        let mut text = vec![match withheld {
+            Some((proof, reservation)) => format!(
+                "{} {}, but {}.",
+                position.line(&proof.line()),
+                winnings.of(position, proof),
+                match reservation {
+                    Reservation::Rival => "there may be more to be had".into(),
+                    Reservation::Counterplay =>
+                        format!("it is unproven against {}'s counterplay", side_name(!turn)),
+                }
+            ),
+            None if is_open => format!("No tactic is proven for {}.", side_name(turn)),
+            None => format!("No tactic was found for {}.", side_name(turn)),
+        }];
+        let hint = |m| format!("The most promising try, unproven, is {}.", position.san(m));
+        let is_told = |&m: &Move| withheld.is_some_and(|(proof, _)| proof.play == m);
+        text.extend(candidate.filter(|m| !is_told(m)).map(hint));
+        let scene = self.scene;
+        if let Some(passed) = self.spare(|e| e.planner.world.after_pass(scene))? {
+            let threat = self.opponents_best(passed, (self.budget / 50).max(100))?;
+            let opponent = side_name(!self.position.turn());
+            text.extend(
+                threat.map(|threat| threat.told(&format!("{opponent} threatens"), "which")),
+            );
+        }
+        Ok(text.join(" "))
+    }
+
+    pub(crate) fn why_not(&mut self, m: Move, is_open: bool) -> Result<String, Halt> {
+        let (san, next) = (self.position.san(m), self.position.after(m));
+        if !next.has_move() && !next.is_check() {
+            return Ok(format!("{san} is stalemate."));
+        }
+        let scene = self.scene;
+        let refutation = match self.spare(|e| e.planner.world.after(scene, m).map(Some))? {
+            Some(reached) => self.opponents_best(reached, self.budget / 2)?,
+            None => None,
+        };
+        let mut line = vec![m];
+        let verdict = match (refutation, self.obstacle(m)) {
+            (Some(refutation), _) => {
+                line.extend(&refutation.moves);
+                let winner = format!("and {}", side_name(next.turn()));
+                refutation.told(&format!("{san} is refuted by"), &winner)
+            }
+            (None, Some(reply)) if is_open => format!(
+                "{san} is neither proven nor refuted: no answer to {} was found within the budget.",
+                next.numbered(reply)
+            ),
+            (None, Some(reply)) => {
+                line.push(reply);
+                format!(
+                    "{san} is not shown to win anything: {} holds.",
+                    next.numbered(reply)
+                )
+            }
+            (None, None) if next.clock() >= Position::DRAWN_CLOCK => {
+                format!("{san} allows a draw by the fifty-move rule.")
+            }
+            (None, None) => format!("{san} is not shown to win anything."),
+        };
+        let faults = self.spare(|e| e.faults(scene, &line))?;
+        let planner = &*self.explorer.planner;
+        let fault = planner
+            .speaker(&faults)
+            .and_then(|row| planner.sentence(row));
+        Ok([verdict]
+            .into_iter()
+            .chain(fault)
+            .collect::<Vec<_>>()
+            .join(" "))
+    }
+
+    /// What the opponent can prove in a scene with the move, counted from our own position.
+    fn opponents_best(&mut self, scene: SceneId, positions: u64) -> Result<Option<Counter>, Halt> {
+        let (start, horizon) = (
+            -self.material,
+            if positions > self.budget / 10 {
+                100
+            } else {
+                40
+            },
+        );
+        let mut opponent = Explorer::new(self.explorer.planner);
+        let (position, values) = (
+            *opponent.planner.world.position(scene),
+            opponent.planner.world.values,
+        );
+        let root = opponent.or_node_at(scene, values.balance(&position, position.turn()));
+        let finding = opponent.within(positions, |e| {
+            e.deepen(root, start + LEAST_GAIN, horizon, None)
+        })?;
+        let Some(proof) = finding.and_then(|finding| finding.proof) else {
+            return Ok(None);
+        };
+        let line = proof.line();
+        let remarks = opponent
+            .within(u64::MAX, |e| e.remarks(scene, &line, 0))?
+            .unwrap_or_default();
+        let planner = &*opponent.planner;
+        let speaker = remarks.first().and_then(|rows| planner.speaker(rows));
+        let motif = speaker.filter(|&row| line.len() > 1 && planner.is_themed(row));
+        let winnings = Winnings {
+            start: &self.position,
+            values: &values,
+        };
+        Ok(Some(Counter {
+            moves: line.clone(),
+            line: position.line(&line),
+            result: (!is_mate(proof.score)).then(|| winnings.of(&position, &proof)),
+            said: (motif.and_then(|row| planner.sentence(row)))
+                .map(|said| numbered(&said, &position, line[0])),
+        }))
+    }
+}
+
+impl Counter {
+    fn told(self, opening: &str, subject: &str) -> String {
+        let result = self.result.map(|result| format!(", {subject} {result}"));
+        let said = self.said.map(|said| format!(" Here {said}"));
+        let (result, said) = (result.unwrap_or_default(), said.unwrap_or_default());
+        format!("{opening} {}{result}.{said}", self.line)
+    }
+}

@@ -1,0 +1,82 @@
+//! What a review has to say about one position.
+
+use std::sync::Arc;
+
+use crate::board::{Move, Position};
+use crate::reason::Analysis;
+
+/// A position's analysis and, in a game, what the move played did about it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The position before the move.
+    pub analysis: Arc<Analysis>,
+    /// Set when the position comes before a move of a game.
+    pub turn: Option<Turn>,
+    /// What the productions that were searched for posted.
+    pub(crate) instances: Vec<String>,
+}
+
+/// A move of a game, and what it did about the tactics on the board.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Counts the main line's half-moves from 1.
+    pub ply: usize,
+    /// `None` is a null move.
+    pub played: Option<Move>,
+    /// What became of the player's own tactic, if there was one.
+    pub tactic: Option<Tactic>,
+    /// The tactic that the move gave the opponent.
+    pub allowed: Option<Arc<Analysis>>,
+}
+
+/// What a player did about a proven tactic.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Tactic {
+    /// With the analysis of the move played, which need not be the key move.
+    Found(Arc<Analysis>),
+    /// The move played falls short of it.
+    Missed,
+}
+
+impl Tactic {
+    /// `found` or `missed`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Tactic::Found(_) => "found",
+            Tactic::Missed => "missed",
+        }
+    }
+}
+
+impl Finding {
+    pub(crate) fn new(analysis: Arc<Analysis>) -> Finding {
+        Finding {
+            analysis,
+            turn: None,
+            instances: Vec::new(),
+        }
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.analysis.position
+    }
+
+    pub(crate) fn tactic(&self) -> Option<&Tactic> {
+        self.turn.as_ref()?.tactic.as_ref()
+    }
+
+    /// The key move of the tactic that the move played allowed, in UCI.
+    pub(crate) fn allowed_move(&self) -> Option<String> {
+        let allowed = self.turn.as_ref()?.allowed.as_ref()?;
+        Some(allowed.position.uci(*allowed.line.first()?))
+    }
+
+    /// The move played, in SAN.
+    pub(crate) fn played(&self) -> Option<String> {
+        let played = self.turn.as_ref()?.played;
+        Some(played.map_or_else(|| "--".into(), |m| self.position().san(m)))
+    }
+}

@@ -1,0 +1,318 @@
+//! A library: Lisp files loaded one after another, and the program that they compile to.
+
+mod conflicts;
+pub(super) mod priorities;
+pub(super) mod weights;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use include_dir::{Dir, include_dir};
+
+use crate::board::{Position, Values};
+use crate::lisp::{Cancel, Error, Interpreter, Symbol, Value};
+use crate::rules::compile::program::Program;
+use crate::rules::intrinsics::natives::chess_interpreter;
+use crate::rules::syntax::{self, Goal, Name, Source};
+use crate::rules::world::World;
+use conflicts::{Origin, Owners, Space, replaces_built_in};
+use priorities::Priorities;
+use weights::DeclaredWeights;
+
+static PRODUCTIONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/productions");
+
+/// The files that every library starts with, in order.
+const FOUNDATION: [&str; 3] = ["prelude.lisp", "basics.lisp", "weights.lisp"];
+
+/// A set of productions, checked and compiled. Cloning is cheap.
+#[derive(Clone)]
+pub struct Library {
+    /// In the order of loading, which decides ties between productions.
+    sources: Vec<Source>,
+    /// The built-in productions, for when a file that replaced one no longer does.
+    originals: Arc<[Source]>,
+    owners: Owners,
+    pub(crate) weights: DeclaredWeights,
+    pub(crate) priorities: Priorities,
+    pub(crate) program: Arc<Program>,
+}
+
+/// A library being changed. Nothing is kept unless all of the change compiles.
+struct Draft {
+    interpreter: Interpreter,
+    world: World,
+    sources: Vec<Source>,
+    goals: Vec<Goal>,
+    originals: Option<Arc<[Source]>>,
+    owners: Owners,
+    declared: Vec<Symbol>,
+    weights: DeclaredWeights,
+    priorities: Priorities,
+    has_new_priorities: bool,
+}
+
+impl Library {
+    /// The library that ships with Zwischen.
+    pub fn builtin() -> Result<Library, Error> {
+        let mut draft = Draft::founded()?;
+        let mut files = Vec::new();
+        for family in PRODUCTIONS.dirs() {
+            files.extend(family.files().map(|file| file.path()));
+        }
+        files.sort();
+        files
+            .into_iter()
+            .try_for_each(|path| draft.run_embedded(path))?;
+        draft.run_embedded(Path::new("priorities.lisp"))?;
+        draft.finish()
+    }
+
+    /// The prelude and `PnBasic` alone, which know no tactics.
+    pub fn basic() -> Result<Library, Error> {
+        Draft::founded()?.finish()
+    }
+
+    /// Loads files, and folders of `.lisp` files. A production replaces any of the same name.
+    /// After an error the library is as it was.
+    pub fn load(&mut self, paths: &[impl AsRef<Path>]) -> Result<(), Error> {
+        self.load_listing(paths, &Cancel::new()).map(drop)
+    }
+
+    /// As [`Library::load`], and names the productions that were declared.
+    pub(crate) fn load_listing(
+        &mut self,
+        paths: &[impl AsRef<Path>],
+        cancel: &Cancel,
+    ) -> Result<Vec<Symbol>, Error> {
+        let mut draft = self.draft(Position::default(), cancel);
+        let mut valued_by = None;
+        for path in paths {
+            for file in lisp_files(path.as_ref())? {
+                let (name, values) = (file.display().to_string(), draft.world.values);
+                let first = draft.declared.len();
+                draft.run(Origin::File, |lisp, world| lisp.load(&file, world))?;
+                draft.drop_leftovers(&name, first);
+                draft.note_posts(path.as_ref(), first);
+                if draft.world.values != values
+                    && let Some(other) = valued_by.replace(name.clone())
+                {
+                    let conflict = format!("{name}: its piece values replace those of {other}");
+                    draft.owners.conflicts.push(conflict);
+                }
+            }
+        }
+        let declared = std::mem::take(&mut draft.declared);
+        *self = draft.finish()?;
+        Ok(declared)
+    }
+
+    /// Loads ChessLisp text as [`Library::load`] does a file. `name` is for error messages.
+    pub fn load_text(&mut self, name: &str, text: &str) -> Result<(), Error> {
+        let run =
+            |interpreter: &mut Interpreter, world: &mut World| interpreter.run(name, text, world);
+        self.evaluate(&mut Position::default(), &Cancel::new(), run)
+            .map(drop)
+    }
+
+    /// Runs Lisp with `position` as the present one, and keeps what it defines, declares and sets.
+    pub(crate) fn evaluate(
+        &mut self,
+        position: &mut Position,
+        cancel: &Cancel,
+        run: impl FnOnce(&mut Interpreter, &mut World) -> Result<Value, Error>,
+    ) -> Result<Value, Error> {
+        let mut draft = self.draft(*position, cancel);
+        let value = draft.run(Origin::Typed, run)?;
+        let present = *draft.world.position(draft.world.here);
+        *self = draft.finish()?;
+        *position = present;
+        Ok(value)
+    }
+
+    /// The names that the latest change took over from other files, in words.
+    pub(crate) fn conflicts(&self) -> &[String] {
+        &self.owners.conflicts
+    }
+
+    pub(crate) fn is_built_in(&self, production: Symbol) -> bool {
+        self.owners.is_built_in(Space::Production, production)
+    }
+
+    fn draft(&self, position: Position, cancel: &Cancel) -> Draft {
+        let mut owners = self.owners.clone();
+        owners.begin_change();
+        Draft {
+            interpreter: self.program.interpreter.clone(),
+            world: World::new(position, self.program.values, u64::MAX).cancelled_by(cancel),
+            sources: self.sources.clone(),
+            goals: self.program.goals.clone(),
+            originals: Some(self.originals.clone()),
+            owners,
+            weights: self.weights.clone(),
+            priorities: self.priorities.clone(),
+            has_new_priorities: false,
+            declared: Vec::new(),
+        }
+    }
+}
+
+impl Draft {
+    fn founded() -> Result<Draft, Error> {
+        let mut draft = Draft {
+            interpreter: chess_interpreter(),
+            world: World::new(Position::default(), Values::default(), u64::MAX),
+            sources: Vec::new(),
+            goals: Vec::new(),
+            originals: None,
+            owners: Owners::default(),
+            weights: DeclaredWeights::default(),
+            priorities: Priorities::default(),
+            has_new_priorities: false,
+            declared: Vec::new(),
+        };
+        FOUNDATION
+            .iter()
+            .try_for_each(|name| draft.run_embedded(Path::new(name)))?;
+        Ok(draft)
+    }
+
+    fn run_embedded(&mut self, path: &Path) -> Result<(), Error> {
+        let name = format!("productions/{}", path.display());
+        let text = PRODUCTIONS
+            .get_file(path)
+            .and_then(|file| file.contents_utf8());
+        let text = text.ok_or_else(|| Error::new(format!("{name} is not built in")))?;
+        self.run(Origin::BuiltIn, |lisp, world| lisp.run(&name, text, world))
+            .map(drop)
+    }
+
+    /// Runs Lisp, and takes in what it defines and declares.
+    fn run(
+        &mut self,
+        origin: Origin,
+        run: impl FnOnce(&mut Interpreter, &mut World) -> Result<Value, Error>,
+    ) -> Result<Value, Error> {
+        let earlier = self.interpreter.clone();
+        let value = run(&mut self.interpreter, &mut self.world)?;
+        for (name, span) in self.interpreter.defined_since(&earlier) {
+            if earlier.is_builtin(name) {
+                self.owners.conflicts.push(replaces_built_in(name, &span));
+            }
+            self.owners.claim(Space::Global, name, &span, origin);
+        }
+        for form in std::mem::take(&mut self.world.declared) {
+            let head = form.items().and_then(|items| items.first()?.symbol());
+            if head.is_some_and(|head| head.name() == "Goal") {
+                let goal = syntax::goal(&form)?;
+                let Name { symbol, span } = &goal.name;
+                self.owners.claim(Space::Goal, *symbol, span, origin);
+                replace_or_add(&mut self.goals, goal, |goal| goal.name.symbol);
+            } else if head.is_some_and(|head| head.name() == "Weights") {
+                self.weights.declare(&form, origin)?;
+            } else if head.is_some_and(|head| head.name() == "Priorities") {
+                (self.priorities, self.has_new_priorities) = (Priorities::read(&form)?, true);
+            } else {
+                let source = syntax::production(&form)?;
+                let Name { symbol, span } = &source.name;
+                self.owners.claim(Space::Production, *symbol, span, origin);
+                self.declared.push(*symbol);
+                replace_or_add(&mut self.sources, source, |s| s.name.symbol);
+            }
+        }
+        Ok(value)
+    }
+
+    /// Forgets the productions that a file once declared, and that are not among the latest.
+    fn drop_leftovers(&mut self, file: &str, first_declared: usize) {
+        let (declared, originals) = (&self.declared[first_declared..], &self.originals);
+        self.sources.retain_mut(|source| {
+            let Name { symbol, span } = source.name.clone();
+            if declared.contains(&symbol) || span.file() != file {
+                return true;
+            }
+            let mut originals = originals.iter().flat_map(|sources| sources.iter());
+            let original = originals.find(|original| original.name.symbol == symbol);
+            original
+                .map(|original| source.clone_from(original))
+                .is_some()
+        });
+    }
+
+    /// A pack may add to a built-in kind, but two packs are unlikely to mean the same by a new one.
+    fn note_posts(&mut self, pack: &Path, first_declared: usize) {
+        let declared = &self.declared[first_declared..];
+        let originals = self.originals.iter().flat_map(|sources| sources.iter());
+        let built_in: Vec<_> = originals
+            .flat_map(Source::kinds_posted)
+            .map(|kind| kind.symbol)
+            .collect();
+        let sources = self
+            .sources
+            .iter()
+            .filter(|source| declared.contains(&source.name.symbol));
+        for kind in sources.flat_map(Source::kinds_posted) {
+            if !built_in.contains(&kind.symbol) {
+                self.owners.post(kind.symbol, &kind.span, pack);
+            }
+        }
+    }
+
+    fn finish(mut self) -> Result<Library, Error> {
+        let program = Program::link(
+            self.interpreter,
+            self.world.values,
+            &self.sources,
+            self.goals,
+        )?;
+        if self.has_new_priorities {
+            (self.owners.conflicts).extend(self.priorities.idle_in(&program));
+        }
+        Ok(Library {
+            originals: (self.originals).unwrap_or_else(|| self.sources.as_slice().into()),
+            sources: self.sources,
+            owners: self.owners,
+            weights: self.weights,
+            priorities: self.priorities,
+            program: Arc::new(program),
+        })
+    }
+}
+
+fn replace_or_add<T, K: PartialEq>(items: &mut Vec<T>, item: T, key: impl Fn(&T) -> K) {
+    match items.iter().position(|known| key(known) == key(&item)) {
+        Some(index) => items[index] = item,
+        None => items.push(item),
+    }
+}
+
+/// A file, or a folder's `.lisp` files by name: its own first, then those of its subfolders.
+pub(crate) fn lisp_files(path: &Path) -> Result<Vec<PathBuf>, Error> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let order = |entry: &walkdir::DirEntry| (entry.path().is_dir(), entry.file_name().to_owned());
+    let is_shown = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let walk = walkdir::WalkDir::new(path)
+        .follow_links(true)
+        .sort_by_key(order);
+    let mut files = Vec::new();
+    for entry in walk.into_iter().filter_entry(is_shown) {
+        let entry = entry.map_err(|error| Error::new(format!("cannot read a folder: {error}")))?;
+        let is_lisp = entry
+            .path()
+            .extension()
+            .is_some_and(|e| e.eq_ignore_ascii_case("lisp"));
+        if is_lisp && entry.file_type().is_file() {
+            files.push(entry.into_path());
+        }
+    }
+    match files.is_empty() {
+        true => Err(Error::new(format!(
+            "{} holds no .lisp file",
+            path.display()
+        ))),
+        false => Ok(files),
+    }
+}

@@ -1,0 +1,186 @@
+//! The examples that productions carry: positions that must match, and near misses that must not.
+
+use super::mirror;
+use crate::board::{Move, Position};
+use crate::lisp::{Error, Form, Span, Value, read};
+use crate::rules::compile::program::Program;
+use crate::rules::syntax::{self, SlotForm};
+use crate::rules::world::{Halt, SceneId, World};
+use crate::rules::world::{Played, Type, Word};
+
+pub(crate) const EXAMPLES: &[&str] = &["Match", "Miss"];
+pub(crate) const OPTIONS: &[&str] = &["Last", "Line", "Given", "OneColour"];
+
+/// `(Match FEN option... "words")` or `(Miss ...)`.
+pub(crate) struct Example {
+    pub span: Span,
+    pub must_match: bool,
+    pub position: Position,
+    /// Only a posted line that has all these words counts as a match.
+    pub words: Vec<String>,
+    pub is_swapped: bool,
+    is_one_colour: bool,
+    /// The moves that led to the position tested, played from the FEN.
+    last: Vec<Move>,
+    /// A finished line. The production is run before each move of the side that starts it.
+    line: Vec<Move>,
+    given: Vec<SlotForm>,
+}
+
+impl Example {
+    /// The example as written, and then with the colours swapped unless it says not to.
+    pub fn both_ways(form: &Form) -> Result<Vec<Example>, Error> {
+        let written = Example::parse(form, false)?;
+        let swapped = (!written.is_one_colour).then(|| Example::parse(form, true));
+        Ok([written].into_iter().chain(swapped.transpose()?).collect())
+    }
+
+    /// A position with options given as text.
+    pub fn of(position: &Position, options: &str) -> Result<Example, Error> {
+        let text = format!("(Match \"{}\" {options})", position.fen());
+        Example::parse(&read("<options>", &text)?[0], false)
+    }
+
+    fn parse(form: &Form, is_swapped: bool) -> Result<Example, Error> {
+        let (head, args) = syntax::call(form, "an example", EXAMPLES)?;
+        let ([fen], options) = syntax::leading(form, &args, &format!("({head} \"FEN\" ...)"))?;
+        let position = syntax::text(fen)?.parse::<Position>();
+        let position = position.map(|p| if is_swapped { p.mirrored() } else { p });
+        let mut example = Example {
+            span: form.span.clone(),
+            must_match: head == "Match",
+            position: position.map_err(|error| Error::at(&fen.span, format!("{error}")))?,
+            words: Vec::new(),
+            is_swapped,
+            is_one_colour: false,
+            last: Vec::new(),
+            line: Vec::new(),
+            given: Vec::new(),
+        };
+        let mut reached = example.position;
+        for option in options {
+            let option = &if is_swapped {
+                mirror::form(option)
+            } else {
+                option.clone()
+            };
+            if let Value::Str(words) = &option.value {
+                example
+                    .words
+                    .extend(words.split_whitespace().map(String::from));
+                continue;
+            }
+            let (head, args) = syntax::call(option, "a part of an example", OPTIONS)?;
+            if head == "OneColour" {
+                example.is_one_colour = true;
+                continue;
+            }
+            if head == "Given" {
+                example.given = syntax::slots(&args)?;
+                continue;
+            }
+            let ([moves], _) = syntax::leading(option, &args, &format!("({head} \"moves\")"))?;
+            for written in syntax::text(moves)?.split_whitespace() {
+                let m = reached.parse_move(written);
+                let m = m.map_err(|error| Error::at(&moves.span, error.to_string()))?;
+                reached = reached.after(m);
+                match head {
+                    "Line" => example.line.push(m),
+                    _ if example.line.is_empty() => example.last.push(m),
+                    _ => return Err(Error::at(&option.span, "Last comes before Line")),
+                }
+            }
+        }
+        Ok(example)
+    }
+
+    /// The lines that the production posts for this example.
+    pub fn run(
+        &self,
+        program: &Program,
+        production: usize,
+        world: &mut World,
+    ) -> Result<Vec<String>, Halt> {
+        let mut lines = Vec::new();
+        for (scene, goal) in self.lay(program, production, world)? {
+            let rows = program.run(world, production, scene, goal)?;
+            lines.extend(program.distinct_lines(world, rows));
+        }
+        Ok(lines)
+    }
+
+    /// Starts the world afresh, and gives the scenes to run in with the goal posed in each.
+    pub(crate) fn lay(
+        &self,
+        program: &Program,
+        production: usize,
+        world: &mut World,
+    ) -> Result<Vec<(SceneId, u32)>, Halt> {
+        world.restart(self.position);
+        let start = world.after_line(SceneId::FIRST, &self.last)?;
+        let scenes = world.lay_line(start, &self.line)?;
+        let scenes = scenes[..self.line.len().max(1)].iter().step_by(2);
+        let posed = |&scene| Ok((scene, self.pose(program, production, world, scene)?));
+        scenes.map(posed).collect()
+    }
+
+    pub fn passes(&self, lines: &[String]) -> bool {
+        let has = |line: &String, word| line.split([' ', '(', ')', '{', '}']).any(|w| w == word);
+        lines
+            .iter()
+            .any(|line| self.words.iter().all(|word| has(line, word)))
+            == self.must_match
+    }
+
+    /// Writes the slots of the goal that the production answers. A man is given by its square,
+    /// and a move as text: one of the side to move, or a reply to the move before it.
+    fn pose(
+        &self,
+        program: &Program,
+        production: usize,
+        world: &mut World,
+        scene: SceneId,
+    ) -> Result<u32, Halt> {
+        let slots = program.productions[production]
+            .goal
+            .map(|goal| &program.goals[goal].slots);
+        let (mut words, mut reached) = (Vec::new(), scene);
+        for &(slot, of) in slots.into_iter().flatten() {
+            let missing = || Error::at(&self.span, format!("the goal needs (Given ({slot} ...))"));
+            let (_, form) = self
+                .given
+                .iter()
+                .find(|g| g.0.symbol == slot)
+                .ok_or_else(missing)?;
+            let fault = |cause: String| Error::at(&form.span, cause);
+            world.here = scene;
+            let value = program.interpreter.eval_sealed(form, &[], world)?;
+            words.push(match (of, &value) {
+                (Type::Move, Value::Str(text)) => {
+                    let read = |s| {
+                        world
+                            .position(s)
+                            .parse_move(text)
+                            .map(|m| Played::legal(m, s))
+                    };
+                    let played = read(reached).or_else(|_| read(scene));
+                    let played = played.map_err(|error| fault(error.to_string()))?;
+                    reached = world.after(played.scene, played.m)?;
+                    played.pack()
+                }
+                (Type::Man, _) => {
+                    let square = world
+                        .word_of(&value, Type::Square)
+                        .map_err(|e| e.or_at(&form.span))?;
+                    let man = world.position(scene).man_at(Word::unpack(square));
+                    man.ok_or_else(|| fault(format!("no man stands on {value}")))?
+                        .pack()
+                }
+                _ => world
+                    .word_of(&value, of)
+                    .map_err(|error| error.or_at(&form.span))?,
+            });
+        }
+        Ok(world.postings.pose(&words))
+    }
+}

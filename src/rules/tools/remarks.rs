@@ -1,0 +1,28 @@
+//! What productions say of a position as it stands, with no line to comment on.
+
+use crate::lisp::Error;
+use crate::rules::compile::program::Effect;
+use crate::rules::library::Library;
+use crate::rules::world::{SceneId, World};
+
+impl Library {
+    /// The sentences of groundwork that answers no goal. They are about the world's first scene.
+    pub(crate) fn remarks(&self, mut world: World) -> Result<Vec<String>, Error> {
+        let program = &*self.program;
+        let mut sentences = Vec::new();
+        for (index, production) in program.productions.iter().enumerate() {
+            let remarks = (program.actions_of(index).iter()).any(|a| a.effect == Effect::Remark);
+            if !(remarks && production.source.is_groundwork && production.goal.is_none()) {
+                continue;
+            }
+            let rows = program.run(&mut world, index, SceneId::FIRST, 0);
+            for row in rows?.map(|index| world.postings.row(index)) {
+                let action = &program.actions[row.action as usize];
+                let sentence =
+                    (action.sentence.as_ref()).filter(|_| action.effect == Effect::Remark);
+                sentences.extend(sentence.map(|sentence| sentence.fill(&world, row)));
+            }
+        }
+        Ok(sentences)
+    }
+}

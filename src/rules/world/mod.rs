@@ -1,0 +1,139 @@
+//! What productions run in: scenes, postings, a budget, and the values that pass between them.
+
+mod budget;
+mod memo;
+mod meter;
+mod postings;
+mod scene;
+mod scenes;
+mod scratch;
+mod values;
+mod word;
+
+use crate::board::{Material, Move, Position, Values};
+use crate::lisp::{Cancel, Error, Form, Host};
+
+pub(crate) use budget::{Budget, Halt};
+pub(crate) use meter::{Account, Meter};
+use postings::Postings;
+pub(crate) use postings::Row;
+pub(crate) use scene::{Scene, SceneId};
+use scenes::Scenes;
+use scratch::Scratch;
+pub(crate) use values::{ChessValue, set_in};
+pub(crate) use word::{Played, Type, Word};
+
+/// A plan whose gain is this many pawns or more hopes for mate. ChessLisp calls it `Mate`.
+pub(crate) const MATE_GAIN: f64 = 500.0;
+
+/// The most positions that one production may look at when it is run alone, outside any search.
+pub(crate) const LOOK_AHEAD: u64 = 200_000;
+
+/// The parts that one question needs, and the moves between scenes, which charge its budget.
+pub(crate) struct World {
+    pub scenes: Scenes,
+    pub postings: Postings,
+    pub budget: Budget,
+    pub values: Values,
+    /// The least that the side to move must win for a plan to be of use.
+    pub need: Material,
+    pub meter: Option<Meter>,
+    cancel: Cancel,
+    pub(super) scratch: Scratch,
+    /// The scene that intrinsics see when the interpreter calls them.
+    pub(super) here: SceneId,
+    /// What the Lisp being evaluated has declared, for the library to collect.
+    pub(super) declared: Vec<Form>,
+}
+
+impl World {
+    pub fn new(position: Position, values: Values, limit: u64) -> World {
+        World {
+            scenes: Scenes::new(position),
+            postings: Postings::default(),
+            budget: Budget { visited: 0, limit },
+            values,
+            need: 0,
+            meter: None,
+            cancel: Cancel::new(),
+            scratch: Scratch::default(),
+            here: SceneId::FIRST,
+            declared: Vec::new(),
+        }
+    }
+
+    pub fn cancelled_by(mut self, cancel: &Cancel) -> World {
+        self.cancel = cancel.clone();
+        self
+    }
+
+    #[inline]
+    pub fn check_cancel(&self) -> Result<(), Error> {
+        match self.is_cancelled() {
+            true => Err(Error::cancelled()),
+            false => Ok(()),
+        }
+    }
+
+    /// Forgets everything but keeps the memory, ready for another position.
+    pub fn restart(&mut self, position: Position) {
+        (self.budget.visited, self.here) = (0, SceneId::FIRST);
+        self.scenes.restart(position);
+        self.postings.clear();
+        self.scratch.clear();
+    }
+
+    #[inline]
+    pub fn position(&self, id: SceneId) -> &Position {
+        &self.scenes[id].position
+    }
+
+    /// The scene after a legal move. It is made and charged once, whoever asks.
+    pub fn after(&mut self, scene: SceneId, m: Move) -> Result<SceneId, Halt> {
+        if let Some(known) = self.scenes.made(scene, Some(m)) {
+            return Ok(known);
+        }
+        let position = self.budget.make(&self.scenes[scene].position, m)?;
+        Ok(self.scenes.keep(scene, Some(m), position))
+    }
+
+    /// The scene after a line of legal moves.
+    pub fn after_line(&mut self, scene: SceneId, line: &[Move]) -> Result<SceneId, Halt> {
+        line.iter()
+            .try_fold(scene, |scene, &m| self.after(scene, m))
+    }
+
+    /// The scene after a pass, or `None` in check.
+    pub fn after_pass(&mut self, scene: SceneId) -> Result<Option<SceneId>, Halt> {
+        if let Some(known) = self.scenes.made(scene, None) {
+            return Ok(Some(known));
+        }
+        let position = self.budget.pass(&self.scenes[scene].position)?;
+        Ok(position.map(|position| self.scenes.keep(scene, None, position)))
+    }
+
+    /// The scene after a move that may come from elsewhere, or `None` if it is not legal here.
+    pub fn after_played(&mut self, scene: SceneId, p: Played) -> Result<Option<SceneId>, Halt> {
+        let m = self.legal_in(scene, p);
+        m.map(|m| self.after(scene, m)).transpose()
+    }
+
+    /// The legal move of `scene` that `played` stands for.
+    pub fn legal_in(&self, scene: SceneId, played: Played) -> Option<Move> {
+        if played.scene == scene && !played.imagined {
+            return Some(played.m);
+        }
+        self.position(scene).move_like(played.m)
+    }
+
+    pub fn lay_line(&mut self, from: SceneId, line: &[Move]) -> Result<Vec<SceneId>, Halt> {
+        self.scenes.lay_line(from, line, &mut self.budget)
+    }
+}
+
+impl Host for World {
+    #[inline]
+    fn is_cancelled(&self) -> bool {
+        self.cancel.is_cancelled()
+    }
+}

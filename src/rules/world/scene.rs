@@ -1,0 +1,71 @@
+//! A scene: a position, how it was reached, and facts about it worked out on first use.
+
+use std::cell::OnceCell;
+
+use shakmaty::{Bitboard, Color};
+
+use crate::board::{Move, Position, Restraint, Values};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct SceneId(pub u32);
+
+impl SceneId {
+    /// The scene that a world starts with.
+    pub const FIRST: SceneId = SceneId(0);
+}
+
+pub(crate) struct Scene {
+    pub id: SceneId,
+    pub position: Position,
+    /// The scene before this one, and the move that led here or `None` for a pass.
+    pub before: Option<(SceneId, Option<Move>)>,
+    /// Set only along a finished line.
+    pub later: Option<(Move, SceneId)>,
+    /// Where the legal checking moves lie in the list that all scenes share, once asked for.
+    pub(super) checks: Option<(u32, u32)>,
+    restraint: OnceCell<Restraint>,
+    cover: [OnceCell<[Bitboard; 2]>; 2],
+    en_prise: [OnceCell<Bitboard>; 2],
+}
+
+impl Scene {
+    pub(super) fn new(
+        id: SceneId,
+        position: Position,
+        before: Option<(SceneId, Option<Move>)>,
+    ) -> Scene {
+        Scene {
+            id,
+            position,
+            before,
+            later: None,
+            checks: None,
+            restraint: OnceCell::new(),
+            cover: Default::default(),
+            en_prise: Default::default(),
+        }
+    }
+
+    #[inline]
+    pub fn restraint(&self) -> &Restraint {
+        self.restraint.get_or_init(|| self.position.restraint())
+    }
+
+    /// The squares that `side` attacks at least once, and at least twice.
+    #[inline]
+    pub fn cover(&self, side: Color) -> [Bitboard; 2] {
+        let position = &self.position;
+        *self.cover[side as usize]
+            .get_or_init(|| position.cover(side, Bitboard::FULL, position.occupied()))
+    }
+
+    /// The men of `side` that the other side could take at a profit.
+    pub fn en_prise(&self, side: Color, values: &Values) -> Bitboard {
+        *self.en_prise[side as usize].get_or_init(|| {
+            let attacked = (self.position.men(side) & self.cover(!side)[0]).into_iter();
+            attacked
+                .filter(|&square| self.position.at_stake(square, values) > 0)
+                .collect()
+        })
+    }
+}

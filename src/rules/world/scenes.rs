@@ -1,0 +1,102 @@
+//! The positions that one analysis has kept, and how they lead to each other.
+
+use std::ops::Index;
+
+use rustc_hash::FxHashMap;
+
+use super::budget::{Budget, Halt};
+use super::scene::{Scene, SceneId};
+use crate::board::{Move, Position};
+
+pub(crate) struct Scenes {
+    all: Vec<Scene>,
+    /// `None` stands for a pass.
+    children: FxHashMap<(SceneId, Option<Move>), SceneId>,
+    /// The checking moves of the scenes that were asked for them.
+    checks: Vec<Move>,
+}
+
+impl Scenes {
+    pub fn new(first: Position) -> Scenes {
+        Scenes {
+            all: vec![Scene::new(SceneId::FIRST, first, None)],
+            children: FxHashMap::default(),
+            checks: Vec::new(),
+        }
+    }
+
+    pub fn restart(&mut self, first: Position) {
+        self.all.clear();
+        self.children.clear();
+        self.checks.clear();
+        self.adopt(first, None);
+    }
+
+    pub fn get(&self, id: SceneId) -> Option<&Scene> {
+        self.all.get(id.0 as usize)
+    }
+
+    /// A scene for a position that was given, not made by the search.
+    pub fn adopt(
+        &mut self,
+        position: Position,
+        before: Option<(SceneId, Option<Move>)>,
+    ) -> SceneId {
+        let id = SceneId(self.all.len() as u32);
+        self.all.push(Scene::new(id, position, before));
+        id
+    }
+
+    /// Records the child of a scene whose position is already paid for.
+    pub fn keep(&mut self, scene: SceneId, m: Option<Move>, position: Position) -> SceneId {
+        let id = self.adopt(position, Some((scene, m)));
+        self.children.insert((scene, m), id);
+        id
+    }
+
+    /// The scene after a move or a pass, if it has been made already.
+    pub fn made(&self, scene: SceneId, m: Option<Move>) -> Option<SceneId> {
+        self.children.get(&(scene, m)).copied()
+    }
+
+    /// Fresh scenes along a finished line, linked both ways so that productions can read it.
+    pub fn lay_line(
+        &mut self,
+        from: SceneId,
+        line: &[Move],
+        budget: &mut Budget,
+    ) -> Result<Vec<SceneId>, Halt> {
+        let mut last = self.adopt(self[from].position, self[from].before);
+        let mut scenes = vec![last];
+        for &m in line {
+            let position = budget.make(&self[last].position, m)?;
+            let next = self.adopt(position, Some((last, Some(m))));
+            self.all[last.0 as usize].later = Some((m, next));
+            scenes.push(next);
+            last = next;
+        }
+        Ok(scenes)
+    }
+
+    /// The legal checking moves of a scene, which are listed once.
+    pub fn checks_in(&mut self, id: SceneId) -> &[Move] {
+        let scene = &mut self.all[id.0 as usize];
+        let (start, end) = scene.checks.unwrap_or_else(|| {
+            let start = self.checks.len() as u32;
+            let push = |m| self.checks.push(m);
+            scene.position.each_check(scene.restraint(), push);
+            (start, self.checks.len() as u32)
+        });
+        scene.checks = Some((start, end));
+        &self.checks[start as usize..end as usize]
+    }
+}
+
+impl Index<SceneId> for Scenes {
+    type Output = Scene;
+
+    #[inline]
+    fn index(&self, id: SceneId) -> &Scene {
+        &self.all[id.0 as usize]
+    }
+}
