@@ -11,6 +11,18 @@
 //! assert!(analysis.themes.iter().any(|theme| theme == "fork"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | add productions | [`Library::load`], [`Library::load_text`] |
+//! | match without a search | [`Reasoner::matches`] |
+//! | walk a result | [`Analysis::tree`], [`Analysis::proof`] |
+//! | store it, check it, draw it | [`JsonRecord`], [`verify`], [`svg`] |
+//! | annotate a game | [`Reviewer::annotate`] |
+//! | stop a question | [`Cancel`] |
+//!
+//! The default feature `cli` is the `zwischen` command. Without it the crate has none of the
+//! command's dependencies and prints nothing, not even for ChessLisp's `print`.
 
 #![deny(missing_docs)]
 // The tools that only commands call are still compiled.
@@ -37,9 +49,11 @@ pub use board::{FenError, Move, MoveError, Position};
 pub use cli::main;
 #[cfg(fuzzing)]
 pub use formats::fuzzing;
+pub use formats::json::{JsonRecord, verify};
+pub use formats::svg::picture as svg;
 pub use lisp::{Cancel, Error};
-pub use reason::{Analysis, Question, Reasoner, Verdict};
+pub use reason::{Analysis, Defence, Proof, Question, Reasoner, Tree, Verdict};
 pub use review::{Finding, GameQuestion, Reviewer, Tactic, Turn};
-pub use rules::Library;
 #[doc(hidden)]
 pub use rules::timing;
+pub use rules::{Instance, Library, Slot};

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use super::options::{ReasonerOptions, read_fen};
 use super::{Failure, Outcome, Status, palette, show};
 use crate::formats::diagram::{Palette, diagram, drawn};
-use crate::formats::json::AnalysisRecord;
+use crate::formats::json::JsonRecord;
 use crate::formats::{page, svg, text};
 use crate::reason::{Analysis, Question, Reasoner};
 
@@ -78,9 +78,10 @@ impl Explain {
             }
             Format::Jsonl => {
                 let analysis = reasoner.analyse(&question)?;
-                let record =
-                    serde_json::to_string(&AnalysisRecord::new("1", &analysis, self.proof));
-                record.map_err(|error| error.to_string())? + "\n"
+                format!(
+                    "{}\n",
+                    JsonRecord::new("1", &analysis).with_proof(self.proof)
+                )
             }
         };
         match &self.output {

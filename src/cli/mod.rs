@@ -12,6 +12,7 @@ mod explain;
 mod lab;
 mod options;
 mod perft;
+mod records;
 mod repl;
 mod replace;
 mod search;

@@ -7,7 +7,7 @@ use clap::{Args, value_parser};
 use super::{Failure, complain};
 use crate::board::Position;
 use crate::reason::Reasoner;
-use crate::rules::Library;
+use crate::rules::{Library, built_in_texts, lisp_files};
 
 #[derive(Args, Debug)]
 #[command(next_help_heading = "Library and budget")]
@@ -41,6 +41,23 @@ impl ReasonerOptions {
         Ok(library)
     }
 
+    /// The files that `--load` named.
+    pub fn loaded(&self) -> Result<Vec<PathBuf>, Failure> {
+        let lists: Result<Vec<_>, _> = self.load.iter().map(|path| lisp_files(path)).collect();
+        Ok(lists?.concat())
+    }
+
+    /// Differs when these options or the loaded files do. Checkpoints store it, so it must not change.
+    pub fn checksum(&self) -> Result<u32, Failure> {
+        let settings = (self.budget, self.no_library, self.without_catch_alls);
+        let mut hasher = crc32fast::Hasher::new();
+        hasher.update(format!("{settings:?}").as_bytes());
+        for file in self.loaded()?.iter().filter(|file| file.is_file()) {
+            hasher.update(&std::fs::read(file)?);
+        }
+        Ok(hasher.finalize())
+    }
+
     pub fn reasoner(&self) -> Result<Reasoner, Failure> {
         Ok(self.reasoner_with(self.library()?))
     }
@@ -53,6 +70,14 @@ impl ReasonerOptions {
             reasoner
         }
     }
+}
+
+/// Tells this release and its built-in library from any other.
+pub(super) fn release() -> u32 {
+    let mut hasher = crc32fast::Hasher::new();
+    hasher.update(env!("CARGO_PKG_VERSION").as_bytes());
+    built_in_texts().for_each(|text| hasher.update(text));
+    hasher.finalize()
 }
 
 /// Tells of the names that the latest change to a library took over.

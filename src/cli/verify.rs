@@ -1,12 +1,10 @@
 //! `verify`: re-checks stored proofs.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader};
 use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Outcome, Status, show};
+use super::{Outcome, Status, records, show};
 use crate::formats::json::StoredRecord;
 
 #[derive(Args)]
@@ -22,21 +20,9 @@ pub(super) struct Verify {
 impl Verify {
     pub fn run(&self) -> Outcome {
         let name = self.file.display();
-        let at_file = |error: io::Error| format!("{name}: {error}");
-        let input: Box<dyn io::Read> = match self.file.as_os_str() == "-" {
-            true => Box::new(io::stdin()),
-            false => Box::new(File::open(&self.file).map_err(at_file)?),
-        };
-        // PowerShell saves redirected output as UTF-16.
-        let input = encoding_rs_io::DecodeReaderBytesBuilder::new()
-            .strip_bom(true)
-            .build(input);
         let (mut records, mut valid, mut bad) = (0, 0, 0);
-        for (index, line) in BufReader::new(input).split(b'\n').enumerate() {
-            let line = line.map_err(at_file)?;
-            if line.trim_ascii().is_empty() {
-                continue;
-            }
+        for line in records::lines(&self.file)? {
+            let (number, line) = line?;
             let record = serde_json::from_slice::<StoredRecord>(&line);
             records += u64::from(record.is_ok());
             let checked = record
@@ -55,7 +41,7 @@ impl Verify {
                     bad += 1;
                     show(&format!(
                         "{name}:{}: {}\n",
-                        index + 1,
+                        number,
                         cause.replace(char::is_control, " ")
                     ))?;
                 }

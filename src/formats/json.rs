@@ -1,16 +1,23 @@
 //! An analysis as a JSON record, and a record read back for `verify`.
 
+use std::fmt;
+
 use serde::ser::SerializeMap as _;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::board::{Move, Position, Values};
-use crate::reason::{Analysis, Proof, Tree, Verdict, WrittenProof, verify};
+use crate::lisp::Error;
+use crate::reason::{Analysis, Proof, Tree, Verdict, WrittenProof, check_proof};
 
 /// The version of the record's format.
 pub(crate) const SCHEMA: u32 = 1;
 
+/// An analysis as `--format jsonl` writes it. Serialize it with serde, or display it for that line.
 #[derive(Serialize)]
-pub(crate) struct AnalysisRecord<'a> {
+#[non_exhaustive]
+pub struct JsonRecord<'a> {
+    #[serde(skip)]
+    analysis: &'a Analysis,
     schema: u32,
     id: &'a str,
     fen: String,
@@ -71,11 +78,13 @@ struct DefenceRecord<'a> {
 struct ProofRecord<'a>(&'a Position, &'a Proof);
 struct RepliesRecord<'a>(&'a Position, &'a Proof);
 
-impl<'a> AnalysisRecord<'a> {
-    pub fn new(id: &'a str, analysis: &'a Analysis, with_proof: bool) -> AnalysisRecord<'a> {
+impl<'a> JsonRecord<'a> {
+    /// The record without the proof. `id` is the caller's name for the position.
+    pub fn new(id: &'a str, analysis: &'a Analysis) -> JsonRecord<'a> {
         let (position, key) = (&analysis.position, analysis.line.first().copied());
         let (mate, gain) = amounts(analysis.verdict);
-        AnalysisRecord {
+        JsonRecord {
+            analysis,
             schema: SCHEMA,
             id,
             fen: position.fen(),
@@ -97,12 +106,7 @@ impl<'a> AnalysisRecord<'a> {
                 nodes: analysis.nodes,
                 visited: analysis.visited,
             },
-            proof: with_proof.then(|| {
-                analysis
-                    .proof
-                    .as_ref()
-                    .map(|proof| ProofRecord(position, proof))
-            }),
+            proof: None,
             values: (analysis.values).map(|[pawn, knight, bishop, rook, queen]| PieceValues {
                 pawn,
                 knight,
@@ -111,6 +115,20 @@ impl<'a> AnalysisRecord<'a> {
                 queen,
             }),
         }
+    }
+
+    /// Adds the whole proof, which [`verify`] needs.
+    #[must_use]
+    pub fn with_proof(mut self, is_wanted: bool) -> JsonRecord<'a> {
+        let (root, proof) = (&self.analysis.position, self.analysis.proof());
+        self.proof = is_wanted.then(|| proof.map(|proof| ProofRecord(root, proof)));
+        self
+    }
+}
+
+impl fmt::Display for JsonRecord<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -182,6 +200,14 @@ fn in_uci(position: &Position, moves: &[Move]) -> Vec<String> {
     moves.iter().map(|&m| position.uci(m)).collect()
 }
 
+/// Re-checks the proof in a JSON record with the rules of chess alone. It gives `false` for a record
+/// that makes no claim, and fails with the reason if the proof does not establish the claim.
+pub fn verify(record: &str) -> Result<bool, Error> {
+    let record: StoredRecord = serde_json::from_str(record)
+        .map_err(|fault| Error::new(format!("not a record: {fault}")))?;
+    record.check().map_err(Error::new)
+}
+
 /// The fields of a stored record that its proof is checked against.
 #[derive(Deserialize)]
 pub(crate) struct StoredRecord {
@@ -232,7 +258,7 @@ impl StoredRecord {
             .values
             .as_ref()
             .map(|v| [v.pawn, v.knight, v.bishop, v.rook, v.queen]);
-        verify(
+        check_proof(
             &position,
             claim,
             values.unwrap_or(Values::default().listed()),

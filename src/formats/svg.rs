@@ -13,8 +13,8 @@ pub(super) const SHAPES: &str = include_str!("page/shapes.svg");
 /// The side of a square.
 const CELL: f32 = 40.0;
 
-/// A file of its own.
-pub(crate) fn picture(analysis: &Analysis) -> String {
+/// The board as an SVG file, seen from the side to move, with the key move and its motif drawn.
+pub fn picture(analysis: &Analysis) -> String {
     let (title, words) = (escaped(&headline(analysis)), escaped(&analysis.explanation));
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 320 320\" width=\"400\" height=\"400\" role=\"img\">\n\

@@ -8,6 +8,7 @@ pub(crate) mod merit;
 pub(crate) mod mix;
 pub(crate) mod opening;
 pub(crate) mod puzzles;
+pub(crate) mod score;
 pub(crate) mod similarity;
 
 /// Called for each game played or puzzle tried.

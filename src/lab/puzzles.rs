@@ -1,5 +1,7 @@
 //! Puzzles with their solutions. The reasoner is only ever handed the question.
 
+use std::fmt;
+
 use rayon::prelude::*;
 
 use super::Tick;
@@ -8,10 +10,14 @@ use crate::formats::input::{Content, Kind, Record};
 use crate::lisp::Error;
 use crate::reason::{Analysis, Question, Reasoner};
 
-#[derive(Debug)]
 pub(crate) struct Puzzle {
     pub question: Question,
+    /// The right first moves.
     keys: Vec<Move>,
+    /// The whole solution, if the file gives it.
+    pub line: Vec<Move>,
+    pub rating: Option<u32>,
+    pub themes: Vec<String>,
 }
 
 impl Puzzle {
@@ -20,22 +26,47 @@ impl Puzzle {
         let Content::Position(case) = content else {
             return Err("a game is no puzzle: give a Lichess table, or EPD with bm".into());
         };
-        let keys = solution(record).into_iter();
-        let keys = keys.map(|text| case.position.parse_move(text));
-        let keys: Vec<_> = (keys.collect::<Result<_, _>>())
-            .map_err(|fault| format!("in the solution, {fault}"))?;
+        let in_solution = |fault| format!("in the solution, {fault}");
+        let (mut position, mut line) = (case.position, Vec::new());
+        for text in words(cell(record, "moves")).skip(1) {
+            let m = position.parse_move(text).map_err(in_solution)?;
+            position = position.after(m);
+            line.push(m);
+        }
+        let mut keys = Vec::from_iter(line.first().copied());
+        let best = record.entry.operations.iter().filter(|op| op.code == "bm");
+        for text in best.flat_map(|op| words(&op.operands)) {
+            keys.push(case.position.parse_move(text).map_err(in_solution)?);
+        }
         if keys.is_empty() {
             return Err("there is no solution: give a Lichess table, or EPD with bm".into());
         }
-        let question = case.question();
-        Ok(Puzzle { question, keys })
+        Ok(Puzzle {
+            question: case.question(),
+            keys,
+            line,
+            rating: cell(record, "rating").trim().parse().ok(),
+            themes: words(cell(record, "themes")).map(String::from).collect(),
+        })
     }
 
-    /// It takes a proof, and not just the right guess. Any mate in one is right, as on Lichess.
+    /// Any mate in one is right, as on Lichess.
+    pub fn accepts(&self, m: Move) -> bool {
+        self.keys.contains(&m) || self.question.position.after(m).is_checkmate()
+    }
+
+    /// It takes a proof, and not just the right guess.
     pub fn is_solved_by(&self, analysis: &Analysis) -> bool {
-        let mates = |m| analysis.position.after(m).is_checkmate();
-        let key = analysis.line.first();
-        key.is_some_and(|&m| self.keys.contains(&m) || mates(m))
+        analysis.line.first().is_some_and(|&m| self.accepts(m))
+    }
+}
+
+/// The position and the right first moves.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let position = &self.question.position;
+        let keys = Vec::from_iter(self.keys.iter().map(|&m| position.uci(m)));
+        write!(f, "{} want {}", position.fen(), keys.join(" "))
     }
 }
 
@@ -53,21 +84,21 @@ pub(crate) fn solved(
     puzzles.into_par_iter().map(solves).sum()
 }
 
-fn solution(record: &Record) -> Vec<&str> {
-    fn words(text: &str) -> impl Iterator<Item = &str> {
-        let words = text.split(|c: char| c.is_whitespace() || matches!(c, ',' | '"'));
-        words.filter(|word| !word.is_empty())
-    }
-    let entry = &record.entry;
-    if let Kind::Table {
+/// A cell of a Lichess table, and otherwise nothing.
+fn cell<'r>(record: &'r Record, column: &str) -> &'r str {
+    let Kind::Table {
         columns,
         is_puzzles: true,
     } = &record.source.kind
-    {
-        let mut cells = columns.iter().zip(&entry.cells);
-        let moves = cells.find(|(name, _)| name.eq_ignore_ascii_case("moves"));
-        return Vec::from_iter(moves.and_then(|(_, cell)| words(cell).nth(1)));
-    }
-    let best = entry.operations.iter().filter(|op| op.code == "bm");
-    best.flat_map(|op| words(&op.operands)).collect()
+    else {
+        return "";
+    };
+    let mut cells = columns.iter().zip(&record.entry.cells);
+    let found = cells.find(|(name, _)| name.eq_ignore_ascii_case(column));
+    found.map_or("", |(_, cell)| cell)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|c: char| c.is_whitespace() || matches!(c, ',' | '"'));
+    words.filter(|word| !word.is_empty())
 }

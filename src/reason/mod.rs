@@ -12,8 +12,7 @@ mod tell;
 
 pub(crate) use decide::Checked;
 pub use decide::{Analysis, Question};
-pub use proof::Verdict;
-pub(crate) use proof::verify::{WrittenProof, verify};
-pub(crate) use proof::{Defence, Proof, Tree};
+pub(crate) use proof::verify::{WrittenProof, check_proof};
+pub use proof::{Defence, Proof, Tree, Verdict};
 pub use reasoner::Reasoner;
 pub(crate) use search::trace::{Attempt, Fate};

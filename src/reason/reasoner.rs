@@ -7,7 +7,7 @@ use super::plan::{Agenda, DEFAULT_BUDGET};
 use super::search::explorer::Explorer;
 use crate::board::Position;
 use crate::lisp::Error;
-use crate::rules::{Account, Effect, Library, Meter, Priorities, SceneId, World};
+use crate::rules::{Account, Effect, Instance, Library, Meter, Priorities, SceneId, World};
 
 /// Finds, proves and explains tactics with one library. It can be shared between threads.
 #[derive(Clone)]
@@ -113,19 +113,24 @@ impl Reasoner {
         self.postings(&Question::new(*position), only)
     }
 
+    /// The instances among those postings, with their slots by name.
+    pub fn matches(&self, position: &Position, only: Option<&str>) -> Result<Vec<Instance>, Error> {
+        let mut world = self.world_for_matching(&Question::new(*position));
+        Ok((self.library.program).instances(&mut world, &self.chosen(only)?)?)
+    }
+
     pub(crate) fn postings(
         &self,
         question: &Question,
         only: Option<&str>,
     ) -> Result<Vec<String>, Error> {
+        self.lines(question, &self.chosen(only)?)
+    }
+
+    fn chosen(&self, only: Option<&str>) -> Result<Vec<usize>, Error> {
         let program = &*self.library.program;
-        let chosen = match only {
-            Some(name) => vec![program.find(name)?],
-            None => (0..program.productions.len())
-                .filter(|&p| self.agenda.includes(program, p))
-                .collect(),
-        };
-        self.lines(question, &chosen)
+        let all = (0..program.productions.len()).filter(|&p| self.agenda.includes(program, p));
+        only.map_or_else(|| Ok(all.collect()), |name| Ok(vec![program.find(name)?]))
     }
 
     /// The instances and remarks that are worth a reader's notice: no plans, and no groundwork.

@@ -15,13 +15,14 @@ mod world;
 pub(crate) use compile::program::{Action, Effect, PlanStep, Program};
 pub(crate) use compile::sentence::listed;
 pub use library::Library;
-pub(crate) use library::lisp_files;
 pub(crate) use library::priorities::{PRIORITY_RANGE, Priorities, Priority};
 pub(crate) use library::weights::{WEIGHT_RANGE, WEIGHTS_VERSION};
+pub(crate) use library::{built_in_texts, lisp_files};
 pub(crate) use tools::draft::draft;
 pub(crate) use tools::examples::Example;
 pub use tools::timing;
 pub(crate) use tools::why::Diagnosis;
+pub use vm::instance::{Instance, Slot};
 pub(crate) use world::{
     Account, Budget, Halt, LOOK_AHEAD, MATE_GAIN, Meter, Played, Row, Scene, SceneId, Word, World,
     set_in,

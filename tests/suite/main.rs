@@ -8,5 +8,6 @@ mod lab;
 mod language;
 mod layers;
 mod play;
+mod released;
 mod themes;
 mod workbench;

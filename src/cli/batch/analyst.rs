@@ -12,7 +12,6 @@ use crate::formats::input::{Case, Game};
 use crate::lisp::{Cancel, Error, suggest};
 use crate::reason::{Analysis, Question};
 use crate::review::{GameQuestion, Reviewer};
-use crate::rules::lisp_files;
 
 pub(in crate::cli) struct Analyst {
     pub reviewer: Reviewer,
@@ -28,26 +27,12 @@ pub(in crate::cli) struct Analyst {
 impl Analyst {
     pub fn new(options: &ReasonerOptions, batch: &BatchOptions) -> Result<Analyst, Failure> {
         let reasoner = options.reasoner()?;
-        let mut loaded = Vec::new();
-        for path in &options.load {
-            loaded.extend(lisp_files(path)?);
-        }
-        let settings = (
-            options.budget,
-            options.no_library,
-            options.without_catch_alls,
-        );
-        let mut hasher = crc32fast::Hasher::new();
-        hasher.update(format!("{settings:?}").as_bytes());
-        for file in loaded.iter().filter(|file| file.is_file()) {
-            hasher.update(&std::fs::read(file)?);
-        }
         Ok(Analyst {
             reviewer: Reviewer::new(reasoner),
             cancel: Cancel::new(),
             all: batch.all,
-            loaded,
-            checksum: hasher.finalize(),
+            loaded: options.loaded()?,
+            checksum: options.checksum()?,
         })
     }
 

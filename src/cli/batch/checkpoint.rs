@@ -7,6 +7,7 @@ use crc32fast::Hasher;
 use serde::{Deserialize, Serialize};
 
 use super::report::Tally;
+use crate::cli::options::release;
 use crate::cli::replace::replace;
 use crate::formats::input::Record;
 
@@ -18,6 +19,9 @@ pub(super) struct Checkpoint {
     version: u32,
     /// The checksum of everything but the input that decides the output.
     pub call: u32,
+    /// The release that began the output. The first one did not say.
+    #[serde(default)]
+    pub release: u32,
     /// The checksum of the records done.
     pub input: u32,
     /// The checksum of the output's first `bytes`.
@@ -31,6 +35,7 @@ impl Checkpoint {
         Checkpoint {
             version: VERSION,
             call,
+            release: release(),
             input: 0,
             output: 0,
             bytes: 0,

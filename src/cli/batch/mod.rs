@@ -14,6 +14,7 @@ use std::ops::ControlFlow;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
+use super::options::release;
 use super::workers::Workers;
 use super::{Failure, Outcome, Status};
 use crate::formats::input::Kind;
@@ -125,6 +126,9 @@ impl Session {
                 .say("no checkpoint fits the output, so its records are made again and compared");
         } else if done > 0 {
             self.report.say(&format!("resuming after record {done}"));
+            if self.sink.state.release != release() {
+                self.report.warn("an earlier release began this file: the remaining records come from a newer library");
+            }
         }
         Ok(())
     }

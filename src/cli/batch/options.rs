@@ -101,18 +101,14 @@ impl BatchOptions {
         }
     }
 
-    /// The checksum of the options that change the output, together with `rest`.
+    /// The checksum of the options that change the output, together with `rest`. Checkpoints of
+    /// every release hold it, so the text never changes: a new option adds to `rest` only when given.
     pub(super) fn checksum(&self, rest: &str) -> u32 {
-        let version = env!("CARGO_PKG_VERSION");
-        let options = (
-            version,
-            self.proof,
-            self.all,
-            self.hints(),
-            self.files.len() > 1,
-            rest,
-        );
-        crc32fast::hash(format!("{options:?}").as_bytes())
+        let (proof, all, has_several) = (self.proof, self.all, self.files.len() > 1);
+        let (play, from) = (self.play_first_move, self.count_from);
+        let hints = format!("Hints {{ play_first_move: {play:?}, count_from: {from} }}");
+        let call = format!("(\"0.1.0\", {proof}, {all}, {hints}, {has_several}, {rest:?})");
+        crc32fast::hash(call.as_bytes())
     }
 }
 

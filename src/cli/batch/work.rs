@@ -11,7 +11,8 @@ use crate::formats::output::Writer;
 use crate::lisp::Error;
 use crate::review::Finding;
 
-/// What a command wants of each record. Its `Debug` form must show all that changes the output.
+/// What a command wants of each record. Its `Debug` form must show all that changes the output,
+/// and stay as it is for the options of earlier releases, whose checkpoints hold its checksum.
 pub(in crate::cli) trait Job: Debug + Send + Sync + 'static {
     fn position(&self, analyst: &Analyst, case: &Case) -> Result<Option<Finding>, Error>;
 

@@ -6,6 +6,7 @@ mod files;
 mod merit;
 mod mix;
 mod options;
+mod score;
 mod similarity;
 
 use clap::{Args, Subcommand};
@@ -33,6 +34,8 @@ enum Instrument {
     Merit(merit::Merit),
     /// Play as one UCI engine that chooses among the moves of several
     Mix(mix::Mix),
+    /// Score the records of annotate against the solutions
+    Score(score::Score),
     /// Measure how often engines pick the same move
     Similarity(similarity::Similarity),
 }
@@ -45,6 +48,7 @@ impl Lab {
             Instrument::Evolve(command) => command.run(options),
             Instrument::Merit(command) => command.run(options),
             Instrument::Mix(command) => command.run(options),
+            Instrument::Score(command) => command.run(),
             Instrument::Similarity(command) => command.run(options),
         }
     }

@@ -284,7 +284,7 @@ proptest! {
         ][..]),
     ) {
         let fens = positions(seed, 6).into_iter().map(|position| position.fen());
-        let fens = fens.map(|fen| fen.parse::<crate::Position>().expect("our FEN").fen());
+        let fens = fens.map(|fen| fen.parse::<crate::board::Position>().expect("our FEN").fen());
         let (mut text, mut expected) = (header.to_string(), Vec::new());
         for (index, fen) in fens.enumerate() {
             text += &(row.replace('@', &fen).replace('#', &index.to_string()) + "\n");

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Run, Writer};
 use crate::formats::input::{Fault, Game, Record};
-use crate::formats::json::{AnalysisRecord, SCHEMA};
+use crate::formats::json::{JsonRecord, SCHEMA};
 use crate::review::{Finding, Tactic, Turn};
 
 pub(crate) struct Jsonl {
@@ -16,7 +16,7 @@ pub(crate) struct Jsonl {
 #[derive(Serialize)]
 struct FindingRecord<'a> {
     #[serde(flatten)]
-    analysis: AnalysisRecord<'a>,
+    analysis: JsonRecord<'a>,
     #[serde(flatten)]
     game: Option<GameFields>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,7 +60,8 @@ impl Jsonl {
 impl Writer for Jsonl {
     fn position(&self, record: &Record, finding: &Finding) -> String {
         line(&FindingRecord {
-            analysis: AnalysisRecord::new(&finding.id(record), &finding.analysis, self.has_proofs),
+            analysis: JsonRecord::new(&finding.id(record), &finding.analysis)
+                .with_proof(self.has_proofs),
             game: (record.game()).map(|game| GameFields::new(record.number, game, finding)),
             instances: self.has_instances.then_some(&finding.instances),
             file: self.names_file.then_some(&record.source.name),

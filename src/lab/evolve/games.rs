@@ -4,7 +4,7 @@ use fastrand::Rng;
 use rayon::prelude::*;
 use shakmaty::{ByColor, Color, Role};
 
-use super::{Contest, Gene, Genome, Tick, any_of};
+use super::{Contest, Gene, Genome, Tick, any_of, first_genes};
 use crate::board::Game;
 use crate::board::{Position, Values, of_pawns, role_name};
 use crate::judge::{Estimator, Limits, Searcher, Weight};
@@ -64,6 +64,18 @@ impl Contest for Games {
             }
         }
         genes
+    }
+
+    fn first_genes(&self) -> Vec<String> {
+        let mut names: Vec<String> = self.genes().into_iter().map(|gene| gene.name).collect();
+        let mut weights = names.split_off(5 * usize::from(self.tunes_values));
+        let place = |name: &String| {
+            let mut first = first_genes::WEIGHTS.split(' ');
+            first.position(|weight| Some(weight) == name.split(' ').next())
+        };
+        weights.retain(|name| place(name).is_some());
+        weights.sort_by_key(place);
+        [names, weights].concat()
     }
 
     fn unit(&self) -> &'static str {

@@ -1,6 +1,7 @@
 //! A genetic algorithm over lists of numbers. What they mean, and what makes them fit, is the
 //! business of a [`Contest`].
 
+mod first_genes;
 mod games;
 mod plot;
 mod solving;
@@ -20,6 +21,9 @@ pub(crate) type Genome = Vec<f64>;
 
 pub(crate) trait Contest {
     fn genes(&self) -> Vec<Gene>;
+
+    /// The names of the genes that a version 1 checkpoint of this contest holds.
+    fn first_genes(&self) -> Vec<String>;
 
     /// What fitness is measured in.
     fn unit(&self) -> &'static str;
@@ -131,6 +135,24 @@ impl Evolution {
         Ok(())
     }
 
+    /// Carries the numbers over from another release's genes, by name. A new gene starts at its
+    /// value in the library. `None` if a genome is not of those genes.
+    pub fn carried_over(mut self, names: &[String], genes: &[Gene]) -> Option<Evolution> {
+        let place = |gene: &Gene| names.iter().position(|name| *name == gene.name);
+        let places: Vec<_> = genes.iter().map(place).collect();
+        let champions = (self.history.iter_mut()).map(|generation| &mut generation.champion);
+        for genome in self.population.iter_mut().chain(champions) {
+            if genome.len() != names.len() {
+                return None;
+            }
+            let value = |(gene, at): (&Gene, &Option<usize>)| {
+                at.map_or(gene.kept(gene.present), |at| genome[at])
+            };
+            *genome = genes.iter().zip(&places).map(value).collect();
+        }
+        Some(self)
+    }
+
     /// Whether stored numbers have the shape that these genes and this breeding give them.
     pub fn fits(&self, genes: &[Gene], breeding: &Breeding) -> bool {
         let champions = self.history.iter().map(|generation| &generation.champion);
@@ -234,6 +256,10 @@ mod tests {
                 is_ratio,
             };
             [false, true, false].map(gene).into()
+        }
+
+        fn first_genes(&self) -> Vec<String> {
+            Vec::new()
         }
 
         fn unit(&self) -> &'static str {

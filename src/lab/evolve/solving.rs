@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 
-use super::{Contest, Gene, Genome, Tick};
+use super::{Contest, Gene, Genome, Tick, first_genes};
 use crate::lab::merit::{Planners, planners, priorities};
 use crate::lab::puzzles::{Puzzle, solved};
-use crate::lisp::Error;
+use crate::lisp::{Error, Symbol};
 use crate::reason::Reasoner;
 use crate::rules::{PRIORITY_RANGE, Priorities, Priority};
 
@@ -55,6 +55,19 @@ impl Contest for Solving {
             }),
         };
         self.planners.iter().filter_map(gene).collect()
+    }
+
+    fn first_genes(&self) -> Vec<String> {
+        let (library, budget) = (self.reasoner.library(), self.reasoner.budget());
+        let first = Vec::from_iter(first_genes::PLANNERS.split(' ').map(Symbol::new));
+        let now = (self.planners.iter())
+            .map(|&(at, _)| library.program.productions[at].source.name.symbol);
+        let loaded = now.filter(|&name| !library.is_built_in(name) && !first.contains(&name));
+        (first.iter().copied().chain(loaded))
+            .filter(|&name| library.priorities.of(name, budget) != Priority::Skip)
+            .filter(|&name| library.has_built_ins() || library.program.find(name.name()).is_ok())
+            .map(|name| name.to_string())
+            .collect()
     }
 
     fn unit(&self) -> &'static str {

@@ -47,6 +47,16 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    /// The part of the proof that a person reads. `None` without a claim.
+    pub fn tree(&self) -> Option<&Tree> {
+        self.tree.as_ref()
+    }
+
+    /// The whole proof. `None` without a claim.
+    pub fn proof(&self) -> Option<&Proof> {
+        self.proof.as_deref()
+    }
+
     pub(crate) fn empty(position: Position, values: Option<[f64; 5]>) -> Analysis {
         Analysis {
             position,

@@ -10,7 +10,7 @@ use shakmaty::Role;
 
 use crate::board::{Material, Move, PAWN, in_pawns};
 
-pub(crate) use tree::{Defence, Tree};
+pub use tree::{Defence, Tree};
 pub use verdict::Verdict;
 
 /// What the attacker is sure of: its material balance, or a mate, which beats any balance.
@@ -43,13 +43,15 @@ pub(super) fn verdict(score: Score, start: Material) -> Verdict {
 
 /// An attacking move and the answer to every legal reply. Equal parts are shared.
 #[derive(Debug)]
-pub(crate) struct Proof {
+#[non_exhaustive]
+pub struct Proof {
+    /// The attacker's move.
     pub play: Move,
     /// The production that proposed the move.
     pub by: &'static str,
-    pub score: Score,
+    pub(crate) score: Score,
     /// `None` at a leaf, and empty after mate. The likeliest defences come first.
-    pub replies: Option<Vec<(Move, Proven)>>,
+    pub(crate) replies: Option<Vec<(Move, Proven)>>,
 }
 
 /// What holds with the attacker to move. Without a proof, the score stands on the board.
@@ -74,6 +76,13 @@ const AS_GOOD: Material = 450;
 const WORTH_ACCEPTING: Material = 3 * PAWN;
 
 impl Proof {
+    /// Every legal reply with its answer, which is `None` where the gain stands without one. There
+    /// are no replies after mate, and no list where the move itself leaves the gain settled.
+    pub fn replies(&self) -> Option<impl Iterator<Item = (Move, Option<&Proof>)>> {
+        let replies = self.replies.as_ref()?.iter();
+        Some(replies.map(|(reply, proven)| (*reply, proven.proof.as_deref())))
+    }
+
     pub(super) fn leaf(play: Move, by: &'static str, score: Score) -> Arc<Proof> {
         Arc::new(Proof {
             play,

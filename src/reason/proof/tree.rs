@@ -12,9 +12,13 @@ const FEW_REPLIES: usize = 3;
 
 /// The part of a proof that a person reads.
 #[derive(Clone, Debug)]
-pub(crate) struct Tree {
+#[non_exhaustive]
+pub struct Tree {
+    /// The attacker's move.
     pub play: Move,
+    /// The production that proposed it.
     pub by: &'static str,
+    /// The motifs of this move.
     pub themes: Vec<String>,
     /// What is proven from here on, counted from the root for a gain and from here for a mate.
     pub outcome: Verdict,
@@ -22,8 +26,10 @@ pub(crate) struct Tree {
     pub defences: Vec<Defence>,
 }
 
+/// One way of meeting a move of a [`Tree`].
 #[derive(Clone, Debug)]
-pub(crate) struct Defence {
+#[non_exhaustive]
+pub struct Defence {
     /// The replies that meet the same answer. The answer is given for the first of them.
     pub replies: Vec<Move>,
     /// Whether this stands for "any other move".

@@ -36,7 +36,7 @@ struct Check {
 }
 
 /// Says why the proof does not establish the claim, if it does not.
-pub(crate) fn verify(
+pub(crate) fn check_proof(
     position: &Position,
     claim: Verdict,
     values: [f64; 5],

@@ -7,7 +7,7 @@ pub(super) mod weights;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 use crate::board::{Position, Values};
 use crate::lisp::{Cancel, Error, Interpreter, Symbol, Value};
@@ -55,14 +55,9 @@ impl Library {
     /// The library that ships with Zwischen.
     pub fn builtin() -> Result<Library, Error> {
         let mut draft = Draft::founded()?;
-        let mut files = Vec::new();
-        for family in PRODUCTIONS.dirs() {
-            files.extend(family.files().map(|file| file.path()));
-        }
+        let mut files = Vec::from_iter(families().map(File::path));
         files.sort();
-        files
-            .into_iter()
-            .try_for_each(|path| draft.run_embedded(path))?;
+        (files.into_iter()).try_for_each(|path| draft.run_embedded(path))?;
         draft.run_embedded(Path::new("priorities.lisp"))?;
         draft.finish()
     }
@@ -136,6 +131,11 @@ impl Library {
 
     pub(crate) fn is_built_in(&self, production: Symbol) -> bool {
         self.owners.is_built_in(Space::Production, production)
+    }
+
+    /// Whether it began as more than the foundation.
+    pub(crate) fn has_built_ins(&self) -> bool {
+        self.originals.len() > 1
     }
 
     fn draft(&self, position: Position, cancel: &Cancel) -> Draft {
@@ -276,6 +276,15 @@ impl Draft {
             program: Arc::new(program),
         })
     }
+}
+
+fn families() -> impl Iterator<Item = &'static File<'static>> {
+    PRODUCTIONS.dirs().flat_map(Dir::files)
+}
+
+/// The text of every built-in file.
+pub(crate) fn built_in_texts() -> impl Iterator<Item = &'static [u8]> {
+    PRODUCTIONS.files().chain(families()).map(File::contents)
 }
 
 fn replace_or_add<T, K: PartialEq>(items: &mut Vec<T>, item: T, key: impl Fn(&T) -> K) {

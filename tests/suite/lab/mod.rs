@@ -6,6 +6,7 @@ mod evolve;
 mod merit;
 mod mix;
 mod peers;
+mod score;
 mod similarity;
 
 use std::fs;

@@ -1,10 +1,10 @@
 //! `lab evolve`: tunes piece values, weights or priorities with a genetic algorithm.
 
-use std::fs;
+mod checkpoint;
+
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum, value_parser};
-use serde::{Deserialize, Serialize};
 
 use super::files::{self, Output, cannot_write};
 use super::options::Jobs;
@@ -14,11 +14,12 @@ use crate::cli::options::ReasonerOptions;
 use crate::cli::{Failure, show};
 use crate::judge::{Estimator, Method, Weights};
 use crate::lab::evolve::{
-    Breeding, Contest, Evolution, Games, Gene, Generation, Rules, Solving, notable, plot,
+    Breeding, Contest, Games, Gene, Generation, Rules, Solving, notable, plot,
 };
+use crate::lab::puzzles::Puzzle;
 use crate::uci::position_command;
 
-const CHECKPOINT_VERSION: u32 = 1;
+use checkpoint::{Checkpoint, beside};
 
 #[derive(Args)]
 #[command(
@@ -108,18 +109,9 @@ enum Start {
 /// A contest, ready to run.
 struct Prepared {
     contest: Box<dyn Contest>,
-    /// All that decides its fitness, written out for a checksum.
+    /// The options and inputs that decide its fitness, written out for a checksum.
     terms: String,
     is_whole: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Checkpoint {
-    version: u32,
-    /// The checksum of the options and inputs that decide the result.
-    call: u32,
-    #[serde(flatten)]
-    evolution: Evolution,
 }
 
 impl Evolve {
@@ -143,14 +135,11 @@ impl Evolve {
                 .into());
         }
         let (genes, breeding) = (contest.genes(), self.breeding());
-        let call = crc32fast::hash(format!("{terms} {genes:?} {breeding:?}").as_bytes());
+        let call =
+            crc32fast::hash(format!("{terms} {} {breeding:?}", options.checksum()?).as_bytes());
         let mut state = match self.output.as_deref().filter(|_| self.resume) {
-            Some(output) => Checkpoint::load(output, call, &genes, &breeding)?,
-            None => Checkpoint {
-                version: CHECKPOINT_VERSION,
-                call,
-                evolution: Evolution::new(&genes, &breeding),
-            },
+            Some(output) => Checkpoint::load(output, call, &*contest, &breeding)?,
+            None => Checkpoint::new(call, &genes, &breeding),
         };
 
         let to_go = (self.generations as usize).saturating_sub(state.evolution.history.len());
@@ -187,8 +176,8 @@ impl Evolve {
 
     fn prepare_puzzles(&self, path: &Path, options: &ReasonerOptions) -> Result<Prepared, Failure> {
         let read = files::puzzles(path, None)?;
-        let (budget, is_strict) = (options.budget, options.without_catch_alls);
-        let terms = format!("{budget} {is_strict} {} {:?}", self.sample, read.items);
+        let puzzles: String = read.items.iter().map(Puzzle::to_string).collect();
+        let terms = format!("{} {puzzles}", self.sample);
         Ok(Prepared {
             terms,
             contest: Box::new(Solving::new(options.reasoner()?, read.items, self.sample)?),
@@ -221,9 +210,14 @@ impl Evolve {
                 draw: self.games.draw.into(),
             },
         };
+        let tuned = (games.tunes_values, games.tunes_weights);
         let openings: String = games.openings.iter().map(position_command).collect();
         Ok(Prepared {
-            terms: format!("{:?} {:?} {openings}", games.estimator, games.rules),
+            terms: format!(
+                "{} {tuned:?} {:?} {openings}",
+                games.estimator.method.name(),
+                games.rules
+            ),
             contest: Box::new(games),
             is_whole,
         })
@@ -261,33 +255,6 @@ impl Evolve {
     }
 }
 
-impl Checkpoint {
-    fn load(
-        output: &Path,
-        call: u32,
-        genes: &[Gene],
-        breeding: &Breeding,
-    ) -> Result<Checkpoint, String> {
-        let path = beside(output);
-        let refusal = |cause: &dyn std::fmt::Display| {
-            format!("cannot resume from {}: {cause}", path.display())
-        };
-        let bytes = fs::read(&path).map_err(|fault| refusal(&fault))?;
-        let saved: Checkpoint = serde_json::from_slice(&bytes).map_err(|fault| refusal(&fault))?;
-        if saved.version != CHECKPOINT_VERSION {
-            Err(refusal(&"another version of Zwischen wrote it"))
-        } else if saved.call != call {
-            Err(refusal(
-                &"it was made with other options or inputs; only --generations, --plot and -j may change",
-            ))
-        } else if !saved.evolution.fits(genes, breeding) {
-            Err(refusal(&"it is damaged"))
-        } else {
-            Ok(saved)
-        }
-    }
-}
-
 fn news(history: &[Generation], genes: &[Gene], unit: &str) -> String {
     let Generation {
         best,
@@ -307,10 +274,6 @@ fn news(history: &[Generation], genes: &[Gene], unit: &str) -> String {
 
 fn replace(path: &Path, text: &str) -> Result<(), String> {
     crate::cli::replace::replace(path, text).map_err(|fault| cannot_write(path, &fault))
-}
-
-fn beside(output: &Path) -> PathBuf {
-    output.with_added_extension("zwischen-resume")
 }
 
 fn share(text: &str) -> Result<f64, String> {
