@@ -1,132 +1,132 @@
-"""Fits the weights of both estimators to Stockfish's scores of quiet positions, by one method.
+"""Fits the weights of both estimators to the scores that label.py wrote, by one method.
 
-Usage: fit.py label STOCKFISH GAMES.pgn... > labels.txt
-       fit.py fit ZWISCHEN labels.txt WEIGHTS.lisp
+Usage: fit.py ZWISCHEN labels.txt WEIGHTS.lisp
 
-The second step rewrites the numbers in a copy of productions/weights.lisp.
+It rewrites the numbers in the file. `tables` is fitted first, with the weights that both share.
+`reach` then fits its own beside those, and also all of them afresh, to compare the two fairly.
 """
 
 import json
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
+from array import array
 from pathlib import Path
+from typing import NamedTuple
 
-import chess
-import chess.engine
-import chess.pgn
 import numpy as np
 from numpy.typing import NDArray
-from scipy.optimize import minimize
+from scipy.optimize import lsq_linear
+from scipy.sparse import csr_array
 from scipy.special import expit
 
 Floats = NDArray[np.float64]
 
-NODES = 1_000
-FIRST_PLY, EVERY = 8, 3  # An odd step gives both sides the move.
-DECIDED = 700  # centipawns
-SOFTNESS = 250  # centipawns for each unit of log odds
-RIDGE = 2e-8
+SOFTNESS = 1 / 0.00368208  # centipawns for each unit of log odds, as in the judge's chance
+RIDGE = 1.5e-5
+ROUNDS = 7
 # Positions with a bare king are decided, so the labels say nothing about these.
 KEPT = ("BareKingEdge", "BareKingNear", "BareKingCorner")
-OWN = {"tables": r"Centre|Tropism|PawnAdvance|MinorAtHome", "reach": r"(Attack|Defence|Siege)\d"}
+OF_TABLES = r"Centre|Tropism|PawnAdvance|MinorAtHome|Rank\d|File[A-D]$|Pawn[A-D]\d"
+OF_REACH = r"(Attack|Defence|Siege)\d"
+VALUES = {"P": 100, "N": 325, "B": 333, "R": 500, "Q": 900}
+ENTRY = r"\(([A-Z]\w+) -?[\d.]+ -?[\d.]+\)"
 
 
-def label(stockfish: str, files: list[str]) -> None:
-    with chess.engine.SimpleEngine.popen_uci(stockfish) as engine:
-        for board in positions(files):
-            info = engine.analyse(board, chess.engine.Limit(nodes=NODES))
-            score, best = info["score"].white().score(mate_score=10_000), info["pv"][0]
-            if abs(score) < DECIDED and not board.is_capture(best) and not best.promotion:
-                print(score, board.fen())
+class Sample(NamedTuple):
+    """For each position: how often each weight counts, the rest of the score, and the label."""
+
+    counts: csr_array
+    base: Floats
+    chances: Floats
 
 
-def positions(files: list[str]) -> Iterator[chess.Board]:
-    for file in files:
-        with open(file, encoding="utf-8") as text:
-            while game := chess.pgn.read_game(text):
-                board = game.board()
-                for ply, move in enumerate(game.mainline_moves()):
-                    is_due = ply >= FIRST_PLY and ply % EVERY == 0
-                    if is_due and not board.is_check() and not board.is_capture(move):
-                        yield board.copy(stack=False)
-                    board.push(move)
-
-
-def fit(zwischen: str, labels: Path, file: Path) -> None:
-    """The estimators share their common weights, so one loss adds up the errors of both."""
+def main(zwischen: str, labels: Path, file: Path) -> None:
     text = file.read_text()
-    names = [n for n in re.findall(r"^  \((\w+) ", text, re.MULTILINE) if n not in KEPT]
-    samples = {method: sample(zwischen, method, labels, names) for method in OWN}
-    steps = np.kron(cumulative(names), np.eye(2))
-    # The last tenth of the positions, which are of other games, is held out.
-    cut = len(samples["tables"][0]) * 9 // 10
-    training = [(x[:cut] @ steps, men[:cut], y[:cut]) for x, men, y in samples.values()]
-
-    def loss(unknowns: Floats) -> tuple[float, Floats]:
-        scale, weights = unknowns[0] / 100, unknowns[1:]
-        total, slope = RIDGE * weights @ weights, np.append(0.0, 2 * RIDGE * weights)
-        for x, men, y in training:
-            score = men + x @ weights
-            chance = squash(scale * score)
-            total += np.mean((chance - y) ** 2)
-            pull = 2 * (chance - y) * chance * (1 - chance) / SOFTNESS / len(y)
-            slope += np.append(pull @ score / 100, scale * (pull @ x))
-        return 1e6 * float(total), 1e6 * slope
-
-    least = [0 if re.search(OWN["reach"], name) else None for name in names for _ in range(2)]
-    bounds = [(10, None)] + [(bound, None) for bound in least]
-    found = minimize(loss, np.append(100.0, np.zeros(len(least))), jac=True, bounds=bounds).x
-    scale, weights = found[0] / 100, steps @ found[1:]
-    print(f"{cut} positions fitted; Stockfish's scores are {scale:.2f} times ours")
-    for method, (x, men, y) in samples.items():
-        errors = [squash(scale * score)[cut:] - y[cut:] for score in (men + x @ weights, men)]
-        fitted, bare = (np.sqrt(np.mean(error**2)) for error in errors)
-        print(f"{method}: held-out error {fitted:.4f}, and {bare:.4f} by material alone")
-    for name, pair in zip(names, weights.reshape(-1, 2).round(1) + 0.0, strict=True):
-        text = re.sub(rf"\({name} \S+ [^)]+\)", f"({name} {pair[0]:g} {pair[1]:g})", text)
+    names = [name for name in re.findall(ENTRY, text) if name not in KEPT]
+    of_tables, of_reach = (
+        np.repeat([bool(re.search(own, name)) for name in names], 2) for own in (OF_TABLES, OF_REACH)
+    )
+    tables = sample(zwischen, "tables", labels, names)
+    print(f"{cut(tables)} positions are fitted, and {len(tables.base) - cut(tables)} held out")
+    report("material alone", tables, np.zeros(len(of_reach)))
+    weights = fit(tables, names, ~of_reach)
+    report("tables", tables, weights)
+    reach = sample(zwischen, "reach", labels, names)
+    report("reach, with every weight its own", reach, fit(reach, names, ~of_tables))
+    weights += fit(reach._replace(base=reach.base + reach.counts @ weights), names, of_reach)
+    report("reach", reach, weights)
+    for name, (early, late) in zip(names, weights.reshape(-1, 2).round(1) + 0.0, strict=True):
+        text = re.sub(rf"\({name} \S+ [^)]+\)", f"({name} {early:g} {late:g})", text)
     file.write_text(text)
 
 
-def sample(
-    zwischen: str, method: str, labels: Path, names: list[str]
-) -> tuple[Floats, Floats, Floats]:
-    """For each position: how often each weight counts, the material, and the label."""
+def sample(zwischen: str, method: str, labels: Path, names: list[str]) -> Sample:
     scores, fens = zip(*(line.split(" ", 1) for line in labels.read_text().splitlines()))
     command = [zwischen, "estimate", "-", "--estimator", method, "--format", "jsonl"]
     ran = subprocess.run(command, input="\n".join(fens), capture_output=True, text=True, check=True)
-    values = {"P": 100, "N": 325, "B": 333, "R": 500, "Q": 900, "K": 0}
-    rows, material, chances = [], [], []
+    places = {name: 2 * index for index, name in enumerate(names)}
+    columns, times, starts, rest = array("i"), array("d"), [0], []
     for score, line in zip(scores, ran.stdout.splitlines(), strict=True):
         record = json.loads(line)
-        if "drawish ending" in record["terms"] or "bare king" in record["terms"]:
+        if record["scaled"] or "bare king" in record["terms"]:
             continue
-        shares = (record["middlegame"], 1 - record["middlegame"])
-        rows.append([record["counts"].get(name, 0) * share for name in names for share in shares])
-        material.append(sum(values[m[1]] * (1 if m[0] == "w" else -1) for m in record["men"]))
-        chances.append(float(score))
-    return np.array(rows), np.array(material), squash(np.array(chances))
+        counts = {name: count for name, count in record["counts"].items() if count}
+        columns.extend(map(places.__getitem__, counts))
+        times.extend(counts.values())
+        starts.append(len(columns))
+        men = record["fen"].split()[0]
+        material = sum(v * (men.count(k) - men.count(k.lower())) for k, v in VALUES.items())
+        rest.append((record["middlegame"], material, int(score)))
+    shares, base, labelled = np.array(rest).T
+    early = np.array(times) * np.repeat(shares, np.diff(starts))
+    both = np.column_stack([early, np.array(times) - early]).ravel()
+    where = np.add.outer(np.array(columns), np.arange(2, dtype=np.int32)).ravel()
+    matrix = csr_array((both, where, 2 * np.array(starts)), shape=(len(base), 2 * len(names)))
+    return Sample(matrix, base, expit(labelled / SOFTNESS))
+
+
+def fit(data: Sample, names: list[str], free: NDArray[np.bool_]) -> Floats:
+    """Least squares in the winning chance, by Gauss and Newton, with a little pull towards zero."""
+    steps = np.kron(cumulative(names), np.eye(2))[:, free]
+    is_step = np.repeat([bool(re.search(OF_REACH, name)) for name in names], 2)[free]
+    counts, base, chances = (part[: cut(data)] for part in data)
+    unknowns = np.zeros(free.sum())
+    for _ in range(ROUNDS):
+        chance = expit((base + counts @ (steps @ unknowns)) / SOFTNESS)
+        slope = chance * (1 - chance) / SOFTNESS
+        square = np.zeros((len(free), len(free)))
+        for start in range(0, len(base), 10_000):
+            block = (counts[start : start + 10_000].toarray().T * slope[start : start + 10_000]).T
+            square += block.T @ block
+        square = steps.T @ square @ steps
+        pull = steps.T @ (counts.T @ (slope * (chances - chance))) + square @ unknowns
+        root = np.linalg.cholesky(square + RIDGE * np.eye(len(unknowns))).T
+        bounds = (np.where(is_step, 0, -np.inf), np.inf)
+        unknowns = lsq_linear(root, np.linalg.solve(root.T, pull), bounds, method="bvls").x
+    return np.asarray(steps @ unknowns)
 
 
 def cumulative(names: list[str]) -> Floats:
     """Makes each bonus of reach a sum of steps, so that fewer moves never earn less."""
     steps = np.eye(len(names))
     for index, name in enumerate(names):
-        if re.search(OWN["reach"], name):
+        if re.search(OF_REACH, name):
             steps[index, index : index + 4 - int(name[-1])] = 1
     return steps
 
 
-def squash(centipawns: Floats) -> Floats:
-    return expit(centipawns / SOFTNESS)
+def cut(data: Sample) -> int:
+    """The last tenth of the positions, which are of other games, is held out."""
+    return len(data.base) * 9 // 10
+
+
+def report(name: str, data: Sample, weights: Floats) -> None:
+    errors = expit((data.base + data.counts @ weights) / SOFTNESS) - data.chances
+    print(f"{name}: {100 * np.sqrt(np.mean(errors[cut(data) :] ** 2)):.2f} points", flush=True)
 
 
 if __name__ == "__main__":
-    match sys.argv[1:]:
-        case ["label", stockfish, *files]:
-            label(stockfish, files)
-        case ["fit", zwischen, labels, file]:
-            fit(zwischen, Path(labels), Path(file))
-        case _:
-            sys.exit(__doc__)
+    if len(sys.argv) != 4:
+        sys.exit(__doc__)
+    main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))

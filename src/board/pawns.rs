@@ -7,6 +7,7 @@ use super::{Man, Position};
 
 impl Position {
     /// The pawns of `side` that no enemy pawn can block or take on their way.
+    #[inline(always)]
     pub(crate) fn passed_pawns(&self, side: Color) -> Bitboard {
         let enemies = self.men_of(!side, Role::Pawn);
         let [west, east] = pawn_strikes(enemies, !side);
@@ -16,6 +17,7 @@ impl Position {
 }
 
 /// The squares on the same files in front of `squares`, as `side` sees them.
+#[inline(always)]
 pub(crate) fn ahead(squares: Bitboard, side: Color) -> Bitboard {
     let forward = side.fold_wb(8, -8);
     let mut filled = squares.shift(forward);

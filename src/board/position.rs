@@ -95,6 +95,12 @@ impl Position {
         self.move_number
     }
 
+    /// The rooks with which `side` still has the right to castle.
+    #[inline]
+    pub(crate) fn castling_rooks_of(&self, side: Color) -> Bitboard {
+        self.castling & self.men(side)
+    }
+
     pub(crate) fn is_chess960(&self) -> bool {
         self.chess960
     }

@@ -140,6 +140,7 @@ fn record(method: Method, position: &Position, estimate: &judge::Estimate) -> St
         "middlegame": rounded(estimate.middlegame),
         "terms": BTreeMap::from_iter(terms),
         "men": BTreeMap::from_iter(men),
+        "scaled": estimate.is_scaled,
         "counts": BTreeMap::from_iter(counts),
     });
     format!("{record}\n")

@@ -37,9 +37,23 @@ macro_rules! terms {
 
 // Within a term, order matters: see `Weight::plus`.
 terms! {
-    Material "material" [PawnBonus BishopPair]
+    Material "material" [PawnBonus KnightBonus BishopBonus RookBonus QueenBonus BishopPair
+                         KnightWithPawns RookWithPawns RookPair PieceUp]
     Centre "centre" [PawnCentre KnightCentre BishopCentre RookCentre QueenCentre KingCentre
                      PawnAdvance MinorAtHome]
+    Squares "squares" [PawnA2 PawnB2 PawnC2 PawnD2 PawnA3 PawnB3 PawnC3 PawnD3
+                     PawnA4 PawnB4 PawnC4 PawnD4 PawnA5 PawnB5 PawnC5 PawnD5
+                     PawnA6 PawnB6 PawnC6 PawnD6 PawnA7 PawnB7 PawnC7 PawnD7
+                     KnightRank1 KnightRank2 KnightRank3 KnightRank4 KnightRank5 KnightRank6 KnightRank7 KnightRank8
+                     KnightFileA KnightFileB KnightFileC KnightFileD
+                     BishopRank1 BishopRank2 BishopRank3 BishopRank4 BishopRank5 BishopRank6 BishopRank7 BishopRank8
+                     BishopFileA BishopFileB BishopFileC BishopFileD
+                     RookRank1 RookRank2 RookRank3 RookRank4 RookRank5 RookRank6 RookRank7 RookRank8
+                     RookFileA RookFileB RookFileC RookFileD
+                     QueenRank1 QueenRank2 QueenRank3 QueenRank4 QueenRank5 QueenRank6 QueenRank7 QueenRank8
+                     QueenFileA QueenFileB QueenFileC QueenFileD
+                     KingRank1 KingRank2 KingRank3 KingRank4 KingRank5 KingRank6 KingRank7 KingRank8
+                     KingFileA KingFileB KingFileC KingFileD]
     Tropism "king tropism" [KnightTropism BishopTropism RookTropism QueenTropism]
     Attack "attack" [PawnAttack0 PawnAttack1 PawnAttack2 PawnAttack3
                      MinorAttack0 MinorAttack1 MinorAttack2 MinorAttack3
@@ -51,22 +65,37 @@ terms! {
                        KingDefence0 KingDefence1 KingDefence2 KingDefence3]
     Siege "siege of the king" [MinorSiege0 MinorSiege1 MinorSiege2 MinorSiege3
                                HeavySiege0 HeavySiege1 HeavySiege2 HeavySiege3]
-    Mobility "mobility" [KnightMobility BishopMobility RookMobility QueenMobility]
+    Mobility "mobility" [KnightMobility BishopMobility RookMobility QueenMobility
+                         KnightCramped BishopCramped RookCramped QueenCramped
+                         Pinned Contested Space CastlingRight RookShutIn]
     OpenFiles "open files" [OpenFile HalfOpenFile]
     SeventhRank "seventh rank" [SeventhRank]
-    Shelter "king shelter" [ShelterNear ShelterFar KingOnOpenFile KingInCorner]
+    MinorPieces "minor pieces" [KnightOutpost BishopOutpost BishopPawns BishopBlockedPawns
+                                LongDiagonal MinorBehindPawn MinorFarFromKing]
+    Shelter "king shelter" [ShelterNear ShelterFar KingOnOpenFile KingInCorner ShelterAhead
+                            Storm KingFarFromPawns]
+    KingDanger "king danger" [KnightRaid BishopRaid RookRaid QueenRaid
+                              KnightCheck BishopCheck RookCheck QueenCheck
+                              ContactCheck RiskyCheck WeakRing Swarm SwarmWithQueen
+                              ChecksWithSwarm NoFlight WingCover]
+    Threats "threats" [PawnThreat PawnPushThreat MinorThreat MinorOnRook MinorOnQueen RookThreat
+                       RookOnQueen KingThreat WeakPawn HangingPawn HangingPiece
+                       PendingThreat DoubleThreat]
     PassedPawns "passed pawns" [Passed2 Passed3 Passed4 Passed5 Passed6 Passed7
-                                PassedBlocked PassedEscort PassedOutrun]
+                                PassedBlocked PassedEscort PassedOutrun PassedSafeStep
+                                PassedFreePath PassedGuarded PassedPair PassedRookBehind
+                                PassedOutside PassedUnstoppable]
     DoubledPawns "doubled pawns" [Doubled]
     IsolatedPawns "isolated pawns" [Isolated]
+    PawnChains "pawn chains" [Supported Abreast ChainAdvance Backward WeakOnOpenFile]
     BareKing "bare king" [BareKingEdge BareKingNear BareKingCorner]
     Tempo "tempo" [Tempo]
-    Drawish "drawish ending" []
+    Drawish "drawish ending" [OppositeBishops OneWing LastPawn RookEnding PawnEnding]
 }
 
 impl Weight {
     /// The weight so many places further on in a run, such as from `Passed2` to `Passed7`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn plus(self, places: usize) -> Weight {
         Weight::ALL[self as usize + places]
     }

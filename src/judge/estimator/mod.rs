@@ -1,19 +1,21 @@
 //! The estimators: a position's worth, judged without making a move.
 
 mod endings;
+mod king;
 mod ledger;
 mod pawns;
 mod pieces;
 mod reach;
 mod tables;
+mod threats;
 
-use shakmaty::{Color, Role};
+use shakmaty::{Bitboard, Color, Role};
 
 use super::{Term, Weight, Weights};
 use crate::board::{Material, Position};
 pub(crate) use ledger::Estimate;
-use ledger::{Itemised, Ledger, Sum};
-use pieces::Guards;
+use ledger::{Itemised, Ledger, Prices, Sum};
+use pieces::Cover;
 
 /// How an estimator judges where the men stand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,7 +39,7 @@ impl Method {
     /// Whether the weight has any say in this method's scores.
     pub fn uses(self, weight: Weight) -> bool {
         match weight.term() {
-            Term::Centre | Term::Tropism => self == Method::Tables,
+            Term::Centre | Term::Squares | Term::Tropism => self == Method::Tables,
             Term::Attack | Term::Defence | Term::Siege => self == Method::Reach,
             _ => true,
         }
@@ -51,42 +53,79 @@ pub(crate) struct Estimator {
 }
 
 impl Estimator {
-    /// The score for the side to move.
-    pub fn score(&self, position: &Position) -> Material {
-        let mut sum = Sum::new(&self.weights);
-        self.count(position, &mut sum);
-        let material = self.weights.values.balance(position, Color::White);
-        let score = material + sum.blended(middlegame(position));
-        endings::scaled(position, score) * position.turn().fold_wb(1, -1)
-    }
-
     /// The score for White, by term and by man.
     pub fn estimate(&self, position: &Position) -> Estimate {
-        let mut items = Itemised::default();
+        let (scorer, mut items) = (Scorer::new(self), Itemised::default());
         self.count(position, &mut items);
-        let score = self.score(position) * position.turn().fold_wb(1, -1);
-        items.priced(position, &self.weights, score)
+        items.priced(position, &self.weights, &scorer.sum(position))
     }
 
+    /// Each call names its side, so that the compiler makes a copy for White and one for Black.
+    #[inline(always)]
     fn count(&self, position: &Position, ledger: &mut impl Ledger) {
-        let mut guards = [Guards::default(); 2];
-        for side in Color::ALL {
-            pawns::count(position, side, ledger);
-            guards[side as usize] = pieces::count(position, side, ledger);
-            endings::count(position, side, ledger);
-        }
-        for side in Color::ALL {
-            match self.method {
-                Method::Tables => tables::count(position, side, ledger),
-                Method::Reach => {
-                    let (enemy, values) = (&guards[!side as usize], &self.weights.values);
-                    reach::count(position, side, enemy, values, ledger);
-                }
-            }
-        }
+        let white = pieces::count(position, Color::White, ledger);
+        let black = pieces::count(position, Color::Black, ledger);
+        self.count_side(position, Color::White, [&white, &black], ledger);
+        self.count_side(position, Color::Black, [&black, &white], ledger);
         let turn = position.turn();
         ledger.credit(turn, position.king(turn), Weight::Tempo, 1);
     }
+
+    /// `covers` has the side's own first.
+    #[inline(always)]
+    fn count_side(
+        &self,
+        position: &Position,
+        side: Color,
+        covers: [&Cover; 2],
+        ledger: &mut impl Ledger,
+    ) {
+        pawns::count(position, side, covers, ledger);
+        king::count(position, side, covers, ledger);
+        threats::count(position, side, covers, ledger);
+        endings::count(position, side, ledger);
+        match self.method {
+            Method::Tables => tables::count(position, side, ledger),
+            Method::Reach => reach::count(
+                position,
+                side,
+                &covers[1].by_role,
+                &self.weights.values,
+                ledger,
+            ),
+        }
+    }
+}
+
+/// An estimator made ready for the many positions of a search.
+pub(super) struct Scorer<'a> {
+    estimator: &'a Estimator,
+    prices: Prices,
+}
+
+impl Scorer<'_> {
+    pub fn new(estimator: &Estimator) -> Scorer<'_> {
+        let prices = Prices::new(&estimator.weights);
+        Scorer { estimator, prices }
+    }
+
+    /// The score for the side to move.
+    pub fn score(&self, position: &Position) -> Material {
+        let material = (self.estimator.weights.values).balance(position, Color::White);
+        let score = material + self.sum(position).blended(middlegame(position));
+        endings::scaled(position, score) * position.turn().fold_wb(1, -1)
+    }
+
+    fn sum(&self, position: &Position) -> Sum<'_> {
+        let mut sum = Sum::new(&self.prices);
+        self.estimator.count(position, &mut sum);
+        sum
+    }
+}
+
+#[inline(always)]
+fn size(squares: Bitboard) -> i32 {
+    squares.count() as i32
 }
 
 /// What [`middlegame`] gives with all the pieces on the board.
@@ -118,8 +157,9 @@ mod tests {
     fn neither_colour_is_favoured() {
         for estimator in estimators() {
             for position in positions(12, 500) {
-                let mirrored = estimator.score(&position.mirrored());
-                assert_eq!(estimator.score(&position), mirrored, "{position:?}");
+                let scorer = Scorer::new(&estimator);
+                let mirrored = scorer.score(&position.mirrored());
+                assert_eq!(scorer.score(&position), mirrored, "{position:?}");
             }
         }
     }
@@ -148,13 +188,15 @@ mod tests {
             ("4k3/8/8/8/8/8/8/1N2K1N1 w - -", false),
             ("2r1k3/8/8/8/8/8/8/R1B1K3 w - -", false),
             ("7k/8/8/7P/8/8/8/3BK3 w - -", false),
+            ("1Q6/K7/8/8/8/8/2p5/k7 w - -", false),
+            ("1Q6/K7/8/8/8/8/3p4/2k5 w - -", true),
             ("7k/8/8/7P/8/8/8/2B1K3 w - -", true),
             ("4k3/8/8/8/8/8/8/1NB1K3 w - -", true),
             ("4k3/8/8/8/8/8/8/R3K3 w - -", true),
         ];
         for estimator in estimators() {
             for (fen, wins) in cases {
-                let score = estimator.score(&fen.parse().expect("valid"));
+                let score = Scorer::new(&estimator).score(&fen.parse().expect("valid"));
                 assert_eq!(score > PAWN, wins, "{fen}: {score}");
             }
         }

@@ -1,6 +1,8 @@
 //! A conventional alpha-beta search over an estimator. It chooses moves and proves nothing.
 
+mod node;
 mod ordering;
+mod quiescence;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -87,7 +89,7 @@ impl Searcher {
     /// Forgets everything, as is needed for a new game or another estimator.
     pub fn clear(&mut self) {
         self.table.clear();
-        self.history = History::new();
+        self.history.clear();
     }
 
     /// Deepens ply by ply, and tells `report` of each. `None` means that there is no legal move.

@@ -2,7 +2,7 @@
 
 use shakmaty::Role;
 
-use super::MOST_PLIES;
+use super::{MOST_PLIES, Score};
 use crate::board::{Move, Position, Values};
 
 /// The most merit, either way, in one table of history.
@@ -16,6 +16,8 @@ const LOSING: i32 = -CAPTURE;
 /// A kind of man and the square it goes to.
 const ARRIVALS: usize = 12 * 64;
 
+const STRUCTURES: usize = 1 << 14;
+
 /// The moves that made a position: the opponent's latest, and ours before it.
 pub(super) type Lead = [Option<Move>; 2];
 
@@ -25,6 +27,8 @@ pub(super) struct History {
     plain: Vec<i16>,
     /// By an earlier arrival and this one.
     sequels: Vec<i16>,
+    /// How far searches have come out above the estimate, by side and by the pawns on the board.
+    corrections: Vec<i16>,
 }
 
 impl History {
@@ -32,8 +36,26 @@ impl History {
         History {
             killers: [[None; 2]; MOST_PLIES + 1],
             plain: vec![0; 2 * 64 * 64],
+            corrections: vec![0; STRUCTURES],
             sequels: vec![0; ARRIVALS * ARRIVALS],
         }
+    }
+
+    pub fn clear(&mut self) {
+        self.killers.fill([None; 2]);
+        for table in [&mut self.plain, &mut self.sequels, &mut self.corrections] {
+            table.fill(0);
+        }
+    }
+
+    #[inline]
+    pub fn correction(&self, position: &Position) -> Score {
+        Score::from(self.corrections[structure(position)]) / 128
+    }
+
+    pub fn correct(&mut self, position: &Position, error: Score, depth: i32) {
+        let change = (error * depth).clamp(-MOST_MERIT / 4, MOST_MERIT / 4);
+        nudge(&mut self.corrections[structure(position)], change);
     }
 
     pub fn forget_killers(&mut self, ply: usize) {
@@ -133,4 +155,12 @@ fn path(m: Move) -> usize {
 fn sequel(earlier: Move, m: Move) -> usize {
     let arrival = |m: Move| (m.side() as usize * 6 + m.role() as usize - 1) * 64 + m.to() as usize;
     arrival(earlier) * ARRIVALS + arrival(m)
+}
+
+#[inline]
+fn structure(position: &Position) -> usize {
+    let pawns = |side| position.men_of(side, Role::Pawn).0;
+    let mixed =
+        pawns(position.turn()).wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ pawns(!position.turn());
+    (mixed.wrapping_mul(0x2545_f491_4f6c_dd1d) >> (64 - STRUCTURES.ilog2())) as usize
 }

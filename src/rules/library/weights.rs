@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::conflicts::Origin;
 use crate::lisp::{Error, Form, Symbol, Value, suggest};
 
@@ -12,35 +14,32 @@ pub(crate) const WEIGHT_RANGE: RangeInclusive<f64> = -1000.0..=1000.0;
 
 /// Each weight's name, and its worth in the middlegame and in the ending.
 #[derive(Clone, Default)]
-pub(crate) struct DeclaredWeights(Vec<(Symbol, [f64; 2])>);
+pub(crate) struct DeclaredWeights(FxHashMap<&'static str, [f64; 2]>);
 
 impl DeclaredWeights {
     pub fn get(&self, name: &str) -> Option<[f64; 2]> {
-        let found = self.0.iter().find(|(known, _)| known.name() == name);
-        found.map(|&(_, pair)| pair)
+        self.0.get(name).copied()
     }
 
     /// Takes in a `(Weights ...)` form. Only the built-in file may bring new names.
     pub(super) fn declare(&mut self, form: &Form, origin: Origin) -> Result<(), Error> {
         check_version(form, "Weights", WEIGHTS_VERSION)?;
-        let mut seen = Vec::new();
+        let mut seen = FxHashSet::default();
         for entry in &form.items().unwrap_or_default()[2..] {
             let (name, pair) = entry_in(entry)?;
-            if seen.contains(&name) {
+            if !seen.insert(name) {
                 return Err(Error::at(&entry.span, format!("{name} is given twice")));
             }
-            seen.push(name);
-            match self.0.iter_mut().find(|(known, _)| *known == name) {
-                Some(known) => known.1 = pair,
-                None if matches!(origin, Origin::BuiltIn) => self.0.push((name, pair)),
-                None => return Err(self.unknown(name, entry)),
+            if !matches!(origin, Origin::BuiltIn) && self.get(name.name()).is_none() {
+                return Err(self.unknown(name, entry));
             }
+            self.0.insert(name.name(), pair);
         }
         Ok(())
     }
 
     fn unknown(&self, name: Symbol, entry: &Form) -> Error {
-        let help = match suggest(name.name(), self.0.iter().map(|(known, _)| known.name())) {
+        let help = match suggest(name.name(), self.0.keys().copied()) {
             Some(close) => format!("did you mean {close}?"),
             None => "`zwischen estimate --weights` lists them".into(),
         };
