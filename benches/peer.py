@@ -60,7 +60,7 @@ def timed(choose: Callable[[], list[str | None]]) -> tuple[list[str | None], flo
 
 def annotate(zwischen: str, path: str, budget: int | None) -> list[str | None]:
     call = [zwischen, "annotate", path, "--format", "jsonl", "-j", "1"]
-    call += ["--budget", str(budget)] if budget else []
+    call += ["--budget", str(budget), "--judge-nodes", str(8 * budget)] if budget else []
     output = subprocess.run(call, capture_output=True, check=True).stdout
     return [json.loads(line)["move"] for line in output.splitlines()]
 

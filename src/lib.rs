@@ -18,6 +18,7 @@
 //! | match without a search | [`Reasoner::matches`] |
 //! | walk a result | [`Analysis::tree`], [`Analysis::proof`] |
 //! | store it, check it, draw it | [`JsonRecord`], [`verify`], [`svg`] |
+//! | have a judge beside the prover | [`Reviewer::analyse`] |
 //! | annotate a game | [`Reviewer::annotate`] |
 //! | stop a question | [`Cancel`] |
 //!
@@ -52,7 +53,7 @@ pub use formats::fuzzing;
 pub use formats::json::{JsonRecord, verify};
 pub use formats::svg::picture as svg;
 pub use lisp::{Cancel, Error};
-pub use reason::{Analysis, Defence, Proof, Question, Reasoner, Tree, Verdict};
+pub use reason::{Analysis, Defence, Judgement, Mark, Proof, Question, Reasoner, Tree, Verdict};
 pub use review::{Finding, GameQuestion, Reviewer, Tactic, Turn};
 #[doc(hidden)]
 pub use rules::timing;

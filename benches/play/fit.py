@@ -1,9 +1,10 @@
 """Fits the weights of both estimators to the scores that label.py wrote, by one method.
 
-Usage: fit.py ZWISCHEN labels.txt WEIGHTS.lisp
+Usage: fit.py ZWISCHEN labels.txt WEIGHTS.lisp REACH.lisp
 
-It rewrites the numbers in the file. `tables` is fitted first, with the weights that both share.
-`reach` then fits its own beside those, and also all of them afresh, to compare the two fairly.
+It rewrites the numbers in WEIGHTS.lisp. `tables` is fitted first, with the weights that both
+share, and then `reach` fits its own beside those. To compare the two fairly, REACH.lisp gets a fit
+of all the weights for `reach`.
 """
 
 import json
@@ -23,8 +24,8 @@ from scipy.special import expit
 Floats = NDArray[np.float64]
 
 SOFTNESS = 1 / 0.00368208  # centipawns for each unit of log odds, as in the judge's chance
-RIDGE = 1.5e-5
-ROUNDS = 7
+RIDGE = 4e-5
+ROUNDS = 5
 # Positions with a bare king are decided, so the labels say nothing about these.
 KEPT = ("BareKingEdge", "BareKingNear", "BareKingCorner")
 OF_TABLES = r"Centre|Tropism|PawnAdvance|MinorAtHome|Rank\d|File[A-D]$|Pawn[A-D]\d"
@@ -41,11 +42,12 @@ class Sample(NamedTuple):
     chances: Floats
 
 
-def main(zwischen: str, labels: Path, file: Path) -> None:
+def main(zwischen: str, labels: Path, file: Path, reach_file: Path) -> None:
     text = file.read_text()
     names = [name for name in re.findall(ENTRY, text) if name not in KEPT]
     of_tables, of_reach = (
-        np.repeat([bool(re.search(own, name)) for name in names], 2) for own in (OF_TABLES, OF_REACH)
+        np.repeat([bool(re.search(own, name)) for name in names], 2)
+        for own in (OF_TABLES, OF_REACH)
     )
     tables = sample(zwischen, "tables", labels, names)
     print(f"{cut(tables)} positions are fitted, and {len(tables.base) - cut(tables)} held out")
@@ -53,12 +55,18 @@ def main(zwischen: str, labels: Path, file: Path) -> None:
     weights = fit(tables, names, ~of_reach)
     report("tables", tables, weights)
     reach = sample(zwischen, "reach", labels, names)
-    report("reach, with every weight its own", reach, fit(reach, names, ~of_tables))
+    own = fit(reach, names, ~of_tables)
+    report("reach, with every weight its own", reach, own)
+    reach_file.write_text(rewritten(text, names, own))
     weights += fit(reach._replace(base=reach.base + reach.counts @ weights), names, of_reach)
     report("reach", reach, weights)
+    file.write_text(rewritten(text, names, weights))
+
+
+def rewritten(text: str, names: list[str], weights: Floats) -> str:
     for name, (early, late) in zip(names, weights.reshape(-1, 2).round(1) + 0.0, strict=True):
         text = re.sub(rf"\({name} \S+ [^)]+\)", f"({name} {early:g} {late:g})", text)
-    file.write_text(text)
+    return text
 
 
 def sample(zwischen: str, method: str, labels: Path, names: list[str]) -> Sample:
@@ -90,7 +98,10 @@ def fit(data: Sample, names: list[str], free: NDArray[np.bool_]) -> Floats:
     """Least squares in the winning chance, by Gauss and Newton, with a little pull towards zero."""
     steps = np.kron(cumulative(names), np.eye(2))[:, free]
     is_step = np.repeat([bool(re.search(OF_REACH, name)) for name in names], 2)[free]
-    counts, base, chances = (part[: cut(data)] for part in data)
+    # The men's bonuses go free, so that no table stands in for them.
+    ridge = np.repeat([RIDGE / 100 if "Bonus" in name else RIDGE for name in names], 2)[free]
+    rows = slice(cut(data))
+    counts, base, chances = data.counts[rows], data.base[rows], data.chances[rows]
     unknowns = np.zeros(free.sum())
     for _ in range(ROUNDS):
         chance = expit((base + counts @ (steps @ unknowns)) / SOFTNESS)
@@ -101,7 +112,7 @@ def fit(data: Sample, names: list[str], free: NDArray[np.bool_]) -> Floats:
             square += block.T @ block
         square = steps.T @ square @ steps
         pull = steps.T @ (counts.T @ (slope * (chances - chance))) + square @ unknowns
-        root = np.linalg.cholesky(square + RIDGE * np.eye(len(unknowns))).T
+        root = np.linalg.cholesky(square + np.diag(ridge)).T
         bounds = (np.where(is_step, 0, -np.inf), np.inf)
         unknowns = lsq_linear(root, np.linalg.solve(root.T, pull), bounds, method="bvls").x
     return np.asarray(steps @ unknowns)
@@ -127,6 +138,6 @@ def report(name: str, data: Sample, weights: Floats) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 4:
+    if len(sys.argv) != 5:
         sys.exit(__doc__)
-    main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))
+    main(sys.argv[1], *map(Path, sys.argv[2:]))

@@ -1,6 +1,6 @@
 """Scores both estimators at depth 1 on the Strategic Test Suite, at 0 to 10 points a move.
 
-Usage: sts.py sts.epd ZWISCHEN [ARGUMENT...]
+Usage: sts.py sts.epd ZWISCHEN REACH.lisp
 """
 
 import math
@@ -13,12 +13,12 @@ import chess
 import chess.engine
 
 
-def main(suite: str, *zwischen: str) -> None:
+def main(suite: str, zwischen: str, reach: str) -> None:
     tests = [read(line) for line in Path(suite).read_text().splitlines() if line.strip()]
     scores = {}
-    with chess.engine.SimpleEngine.popen_uci([*zwischen, "uci"]) as engine:
-        for name in ("tables", "reach"):
-            engine.configure({"Estimator": name, "Hash": 1})
+    with chess.engine.SimpleEngine.popen_uci([zwischen, "uci"]) as engine:
+        for name, weights in (("tables", {}), ("reach", {"Weights": reach})):
+            engine.configure({"Estimator": name, "Hash": 1, **weights})
             limit = chess.engine.Limit(depth=1)
             moves = [engine.play(board, limit, game=object()).move for board, _ in tests]
             scores[name] = [points.get(str(m), 0.0) for m, (_, points) in zip(moves, tests)]

@@ -60,6 +60,16 @@ impl Game {
         &self.positions[count.saturating_sub(self.position().clock() as usize)..count]
     }
 
+    /// The positions that have stood twice, so that coming back to one is a draw.
+    pub fn spent(&self) -> Vec<Position> {
+        let seen = [self.earlier(), &[*self.position()]].concat();
+        let is_second = |&at: &usize| seen[..at].iter().any(|other| other.repeats(&seen[at]));
+        (0..seen.len())
+            .filter(is_second)
+            .map(|at| seen[at])
+            .collect()
+    }
+
     /// Draws are claimed as soon as they may be.
     pub fn ending(&self) -> Option<Ending> {
         let position = self.position();

@@ -95,6 +95,14 @@ impl Position {
         self.is_check() && !self.has_move()
     }
 
+    pub(crate) fn has_mate_in_one(&self) -> bool {
+        let mut mates = false;
+        self.each_check(&self.restraint(), |m| {
+            mates = mates || !self.after(m).has_move()
+        });
+        mates
+    }
+
     pub(crate) fn is_stalemate(&self) -> bool {
         !self.is_check() && !self.has_move()
     }

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::options::{ReasonerOptions, read_fen};
+use super::options::{EngineOptions, ReasonerOptions, read_fen};
 use super::{Failure, Outcome, Status, palette, show};
 use crate::formats::diagram::{Palette, diagram, drawn};
 use crate::formats::json::JsonRecord;
 use crate::formats::{page, svg, text};
 use crate::reason::{Analysis, Question, Reasoner};
+use crate::review::Reviewer;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  zwischen explain \"r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1\"")]
@@ -32,6 +33,8 @@ pub(super) struct Explain {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    judge: EngineOptions,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -58,7 +61,8 @@ pub(super) struct Match {
 
 impl Explain {
     pub fn run(&self, options: &ReasonerOptions) -> Outcome {
-        let (position, reasoner) = (read_fen(&self.fen)?, options.reasoner()?);
+        let (position, reviewer) = (read_fen(&self.fen)?, options.reviewer(&self.judge)?);
+        let reasoner = &reviewer.reasoner;
         let question = question(Question::new(position), self.play.as_deref())?.all(self.all);
         let ending = self
             .output
@@ -67,17 +71,17 @@ impl Explain {
         let implied = ending.and_then(|ending| Format::from_str(ending, true).ok());
         let text = match self.format.or(implied).unwrap_or(Format::Text) {
             Format::Text if self.output.is_some() => {
-                explanation(&reasoner, question, Palette::Plain)?.1
+                explanation(&reviewer, question, Palette::Plain)?.1
             }
-            Format::Text => explanation(&reasoner, question, palette())?.1,
-            Format::Svg => svg::picture(&reasoner.analyse(&question)?),
+            Format::Text => explanation(&reviewer, question, palette())?.1,
+            Format::Svg => svg::picture(&reviewer.analyse(&question)?),
             Format::Html => {
-                let analysis = reasoner.analyse(&question)?;
+                let analysis = reviewer.analyse(&question)?;
                 let notes = [reasoner.remarks(&question)?, reasoner.motifs(&question)?].concat();
                 page::header() + &page::article("The position", &notes, &analysis) + page::FOOTER
             }
             Format::Jsonl => {
-                let analysis = reasoner.analyse(&question)?;
+                let analysis = reviewer.analyse(&question)?;
                 format!(
                     "{}\n",
                     JsonRecord::new("1", &analysis).with_proof(self.proof)
@@ -116,12 +120,12 @@ pub(super) fn question(question: Question, play: Option<&str>) -> Result<Questio
 }
 
 pub(super) fn explanation(
-    reasoner: &Reasoner,
+    reviewer: &Reviewer,
     question: Question,
     palette: Palette,
 ) -> Result<(Analysis, String), Failure> {
-    let question = question.checking_plans();
-    let analysis = reasoner.analyse(&question)?;
+    let (reasoner, question) = (&reviewer.reasoner, question.checking_plans());
+    let analysis = reviewer.analyse(&question)?;
     let (position, marks) = (&analysis.position, &analysis.marks);
     let board = drawn(position, marks.iter().copied().collect(), palette);
     let report = text::report(

@@ -28,7 +28,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::formats::diagram::Palette;
-use options::ReasonerOptions;
+use options::{EngineOptions, ReasonerOptions};
 
 /// Finds the tactic in a chess position, proves it and says why. With no command, starts the REPL.
 #[derive(Parser)]
@@ -37,6 +37,8 @@ use options::ReasonerOptions;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    judge: EngineOptions,
     #[command(flatten)]
     options: ReasonerOptions,
 }
@@ -102,9 +104,16 @@ type Outcome = Result<Status, Failure>;
 
 /// Runs the command line. This is the binary's entry point, and no part of the library's API.
 pub fn main() -> ExitCode {
-    let Cli { command, options } = Cli::parse();
+    let Cli {
+        command,
+        judge,
+        options,
+    } = Cli::parse();
     let outcome = match command {
-        None => repl::run(&options),
+        None => repl::run(&options, &judge),
+        Some(_) if judge.engine.is_some() => {
+            Err("write --engine after the command".to_owned().into())
+        }
         Some(Command::Explain(command)) => command.run(&options),
         Some(Command::Match(command)) => command.run(&options),
         Some(Command::Why(command)) => command.run(&options),

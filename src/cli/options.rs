@@ -1,16 +1,19 @@
 //! The options that choose a library and a budget, and the reading of a FEN argument.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, value_parser};
 
 use super::{Failure, complain};
 use crate::board::Position;
 use crate::reason::Reasoner;
+use crate::review::Reviewer;
 use crate::rules::{Library, built_in_texts, lisp_files};
+use crate::uci::{Outside, Spec};
 
 #[derive(Args, Debug)]
-#[command(next_help_heading = "Library and budget")]
+#[command(next_help_heading = "Library, budget and judge")]
 pub(super) struct ReasonerOptions {
     /// Load a .lisp file or a folder of them; a production replaces any of the same name
     #[arg(long, global = true, value_name = "PATH")]
@@ -25,6 +28,23 @@ pub(super) struct ReasonerOptions {
     #[arg(long, global = true, value_name = "N", default_value_t = Reasoner::DEFAULT_BUDGET)]
     #[arg(value_parser = value_parser!(u64).range(1..=Reasoner::MOST_BUDGET))]
     pub budget: u64,
+    /// The most nodes that the judge searches for one input position [default: 250000]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u64).range(1..=1 << 40))]
+    judge_nodes: Option<u64>,
+    /// Use the prover alone, with no judgement
+    #[arg(long, global = true, conflicts_with = "judge_nodes")]
+    no_judge: bool,
+}
+
+/// The lab has an `--engine` of its own, so each command that takes these says so.
+#[derive(Args, Clone, Debug, Default)]
+pub(super) struct EngineOptions {
+    /// Let a UCI engine be the judge, as 'COMMAND ARGS option.OPTION=VALUE'
+    #[arg(long, value_name = "SPEC")]
+    pub engine: Option<Spec>,
+    /// How long to wait for that engine, beyond what its nodes should take [default: 10]
+    #[arg(long, value_name = "SECONDS", requires = "engine", value_parser = positive_seconds)]
+    timeout: Option<Duration>,
 }
 
 impl ReasonerOptions {
@@ -62,6 +82,44 @@ impl ReasonerOptions {
         Ok(self.reasoner_with(self.library()?))
     }
 
+    pub fn reviewer(&self, judge: &EngineOptions) -> Result<Reviewer, Failure> {
+        self.reviewer_with(self.library()?, judge)
+    }
+
+    pub fn reviewer_with(
+        &self,
+        library: Library,
+        judge: &EngineOptions,
+    ) -> Result<Reviewer, Failure> {
+        let nodes = self.judge_nodes.unwrap_or(Reviewer::DEFAULT_JUDGE_NODES);
+        let reviewer = Reviewer::new(self.reasoner_with(library)).with_judge_nodes(nodes);
+        let timeout = judge.timeout.unwrap_or(Duration::from_secs(10));
+        match (judge.engine.clone(), self.no_judge) {
+            (None, false) => Ok(reviewer),
+            (None, true) => Ok(reviewer.without_judge()),
+            (Some(_), true) => Err("--engine names a judge, and --no-judge asks for none"
+                .to_owned()
+                .into()),
+            (Some(spec), false) => {
+                spec.program()?;
+                Ok(reviewer.with_judge(move |_| Box::new(Outside::new(spec.clone(), timeout))))
+            }
+        }
+    }
+
+    /// The options about the judge that were given, for a checkpoint's checksum.
+    pub fn judge_in_words(&self, judge: &EngineOptions) -> String {
+        let nodes = self
+            .judge_nodes
+            .map(|nodes| format!(" --judge-nodes {nodes}"));
+        let engine = judge
+            .engine
+            .as_ref()
+            .map(|spec| format!(" --engine {}", spec.call()));
+        let none = self.no_judge.then(|| " --no-judge".into());
+        [nodes, engine, none].into_iter().flatten().collect()
+    }
+
     pub fn reasoner_with(&self, library: Library) -> Reasoner {
         let reasoner = Reasoner::new(library).with_budget(self.budget);
         if self.without_catch_alls {
@@ -94,4 +152,15 @@ pub(super) fn read_fen(words: &[String]) -> Result<Position, Failure> {
         complain(&format!("warning: {warning}"));
     }
     Ok(position)
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
+    let number = text.trim().parse().ok().filter(|n| (0.0..=1e6).contains(n));
+    let fault = || format!("{text:?} is not a number of seconds from 0 to 1000000");
+    number.map(Duration::from_secs_f64).ok_or_else(fault)
+}
+
+pub(super) fn positive_seconds(text: &str) -> Result<Duration, String> {
+    let time = Some(seconds(text)?).filter(|time| time.as_millis() > 0);
+    time.ok_or("the time must be at least 0.001 seconds".into())
 }

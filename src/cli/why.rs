@@ -10,7 +10,8 @@ use super::{Failure, Outcome, Status, show};
 use crate::board::Position;
 use crate::formats::text::headline;
 use crate::lisp::{Cancel, Error, Value};
-use crate::reason::{Attempt, Fate, Question, Reasoner};
+use crate::reason::{Attempt, Fate, Question};
+use crate::review::Reviewer;
 use crate::rules::{Diagnosis, Example, LOOK_AHEAD, Library, World};
 
 /// The most characters of a clause that are shown.
@@ -64,7 +65,7 @@ impl Why {
 impl Trace {
     pub fn run(&self, options: &ReasonerOptions) -> Outcome {
         let question = question(Question::new(read_fen(&self.fen)?), self.play.as_deref())?;
-        show(&trace(&options.reasoner()?, question)?)?;
+        show(&trace(&options.reviewer(&Default::default())?, question)?)?;
         Ok(Status::Done)
     }
 }
@@ -135,8 +136,12 @@ fn shortened(text: &str) -> String {
     }
 }
 
-pub(super) fn trace(reasoner: &Reasoner, question: Question) -> Result<String, Failure> {
-    let analysis = reasoner.analyse(&question.tracing())?;
+pub(super) fn trace(reviewer: &Reviewer, question: Question) -> Result<String, Failure> {
+    // One move's own search is the prover's alone: beside a judge it shares a graph with the best move's.
+    let analysis = match question.only_move {
+        Some(_) => reviewer.reasoner.analyse(&question.tracing())?,
+        None => reviewer.analyse(&question.tracing())?,
+    };
     let mut text = String::new();
     if analysis.trace.is_empty() {
         text += "No production proposed a move.\n";

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::board::{Move, Position, Values};
 use crate::lisp::Error;
-use crate::reason::{Analysis, Proof, Tree, Verdict, WrittenProof, check_proof};
+use crate::reason::{Analysis, Mark, Proof, Tree, Verdict, WrittenProof, check_proof};
 
 /// The version of the record's format.
 pub(crate) const SCHEMA: u32 = 1;
@@ -33,6 +33,8 @@ pub struct JsonRecord<'a> {
     themes: &'a [String],
     explanation: &'a str,
     tree: Option<TreeRecord<'a>>,
+    judgement: Option<JudgementRecord<'a>>,
+    mark: Option<&'static str>,
     stats: Stats,
     #[serde(skip_serializing_if = "Option::is_none")]
     proof: Option<Option<ProofRecord<'a>>>,
@@ -44,6 +46,16 @@ pub struct JsonRecord<'a> {
 struct Stats {
     nodes: u64,
     visited: u64,
+    judged: u64,
+}
+
+#[derive(Serialize)]
+struct JudgementRecord<'a> {
+    by: &'a str,
+    chance: f64,
+    best: Option<String>,
+    loss: Option<f64>,
+    pv: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -102,9 +114,21 @@ impl<'a> JsonRecord<'a> {
                 .tree
                 .as_ref()
                 .map(|tree| TreeRecord::new(position, tree)),
+            judgement: analysis
+                .judgement
+                .as_ref()
+                .map(|judgement| JudgementRecord {
+                    by: &judgement.by,
+                    chance: judgement.chance,
+                    best: judgement.line.first().map(|&m| position.uci(m)),
+                    loss: judgement.loss,
+                    pv: in_uci(position, &judgement.line),
+                }),
+            mark: analysis.mark.map(Mark::symbol),
             stats: Stats {
                 nodes: analysis.nodes,
                 visited: analysis.visited,
+                judged: analysis.judged,
             },
             proof: None,
             values: (analysis.values).map(|[pawn, knight, bishop, rook, queen]| PieceValues {
@@ -115,6 +139,13 @@ impl<'a> JsonRecord<'a> {
                 queen,
             }),
         }
+    }
+
+    /// Gives the record the mark of a game's move.
+    #[must_use]
+    pub fn with_mark(mut self, mark: Option<Mark>) -> JsonRecord<'a> {
+        self.mark = mark.map(Mark::symbol);
+        self
     }
 
     /// Adds the whole proof, which [`verify`] needs.

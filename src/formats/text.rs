@@ -75,6 +75,23 @@ pub(crate) fn report(analysis: &Analysis, remarks: &[String], motifs: &[String])
         analysis.verdict.name(),
         summary(analysis)
     );
+    if let Some(judgement) = &analysis.judgement {
+        let (side, chance) = (side_name(position.turn()), judgement.chance);
+        let best = (judgement.line.first()).map(|&m| format!(", best {}", position.numbered(m)));
+        let mark = analysis.mark.map(|mark| format!(" ({})", mark.symbol()));
+        let loss = (judgement.loss).map(|loss| {
+            format!(
+                "; the move gives up {loss:.0} points{}",
+                mark.unwrap_or_default()
+            )
+        });
+        let (best, loss) = (best.unwrap_or_default(), loss.unwrap_or_default());
+        let _ = writeln!(
+            text,
+            "\nEstimate, by {}\n  {side}'s chance is {chance:.0}%{best}{loss}",
+            judgement.by
+        );
+    }
     if let Some(tree) = analysis
         .tree
         .as_ref()
@@ -185,7 +202,7 @@ fn replies(position: &Position, defence: &Defence, defences: usize) -> String {
         }
 }
 
-fn wrapped(text: &str, indent: &str) -> String {
+pub(super) fn wrapped(text: &str, indent: &str) -> String {
     // A move stays on the line of its number.
     let glued = text.split(' ').fold(String::new(), |so_far, word| {
         let is_number = word.starts_with(|c: char| c.is_ascii_digit()) && word.ends_with('.');

@@ -7,7 +7,8 @@ use shakmaty::{ByColor, Color};
 use crate::board::{Ending, Game, Position, side_name};
 use crate::formats::input::{Tag, Token};
 use crate::formats::output::lay_out_game;
-use crate::uci::{Answer, Engine, Fault, Limit, Score};
+use crate::judge::Score;
+use crate::uci::{Answer, Engine, Fault, Limit};
 
 /// What a move may exceed the clock by, for the pipes and the scheduler.
 const MARGIN: Duration = Duration::from_millis(50);

@@ -8,11 +8,14 @@ mod plan;
 mod proof;
 mod reasoner;
 mod search;
+mod session;
 mod tell;
 
-pub(crate) use decide::Checked;
-pub use decide::{Analysis, Question};
+pub use decide::{Analysis, Judgement, Mark, Question};
+pub(crate) use decide::{Checked, illegal};
+pub(crate) use plan::Advice;
 pub(crate) use proof::verify::{WrittenProof, check_proof};
 pub use proof::{Defence, Proof, Tree, Verdict};
 pub use reasoner::Reasoner;
 pub(crate) use search::trace::{Attempt, Fate};
+pub(crate) use session::{Lead, Session};

@@ -3,9 +3,10 @@
 use super::decide::inquiry::Inquiry;
 use super::decide::{Analysis, Question};
 use super::plan::Planner;
-use super::plan::{Agenda, DEFAULT_BUDGET};
+use super::plan::{Advice, Agenda, DEFAULT_BUDGET};
 use super::search::explorer::Explorer;
-use crate::board::Position;
+use super::session::Session;
+use crate::board::{Game, Position};
 use crate::lisp::Error;
 use crate::rules::{Account, Effect, Instance, Library, Meter, Priorities, SceneId, World};
 
@@ -76,9 +77,31 @@ impl Reasoner {
     }
 
     fn inquire(&self, question: &Question, meter: &mut Option<Meter>) -> Result<Analysis, Error> {
-        let program = &*self.library.program;
-        let mut world = self.world(question, self.budget);
-        let mut root = SceneId::FIRST;
+        let (mut planner, root) = self.planner(question, self.budget)?;
+        planner.world.meter = meter.take();
+        let inquiry = Inquiry::new(Explorer::new(&mut planner), root);
+        let analysis = with_stack(|| inquiry.answer(question));
+        *meter = planner.world.meter;
+        Ok(analysis?)
+    }
+
+    /// Lends the prover to a review, for at most `budget` positions.
+    pub(crate) fn session<T>(
+        &self,
+        question: &Question,
+        budget: u64,
+        advice: &dyn Advice,
+        work: impl FnOnce(&mut Session) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let (mut planner, root) = self.planner(question, budget)?;
+        planner.advice = Some(advice);
+        let inquiry = Inquiry::new(Explorer::new(&mut planner), root);
+        with_stack(|| work(&mut Session { inquiry, question }))
+    }
+
+    /// With the scene of the question's position.
+    fn planner(&self, question: &Question, budget: u64) -> Result<(Planner<'_>, SceneId), Error> {
+        let (mut world, mut root) = (self.world(question, budget), SceneId::FIRST);
         if let Some((previous, m)) = question.last {
             if !previous
                 .play(m)
@@ -99,13 +122,9 @@ impl Reasoner {
                 "the move asked about is not legal in the position",
             ));
         }
-        world.meter = meter.take();
-        let mut planner = Planner::new(program, &self.agenda, world);
-        let inquiry = Inquiry::new(Explorer::new(&mut planner), root);
-        // Callers' threads may be small, and the search recurses.
-        let analysis = stacker::maybe_grow(1 << 20, 8 << 20, || inquiry.answer(question));
-        *meter = planner.world.meter;
-        analysis.map_err(Error::from)
+        let mut planner = Planner::new(&self.library.program, &self.agenda, world);
+        planner.spent = question.history.as_ref().map_or(Vec::new(), Game::spent);
+        Ok((planner, root))
     }
 
     /// What the productions, or `only` one of them, post in a position: one line each, with no search.
@@ -188,4 +207,9 @@ impl Reasoner {
     pub(crate) fn library(&self) -> &Library {
         &self.library
     }
+}
+
+/// Callers' threads may be small, and the search recurses.
+fn with_stack<T>(work: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(1 << 20, 8 << 20, work)
 }

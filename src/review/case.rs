@@ -1,6 +1,6 @@
 //! A position as a file or a game gives it.
 
-use crate::board::{Move, Position};
+use crate::board::{Game, Move, Position};
 use crate::reason::Question;
 
 /// A position to analyse. Solutions and labels never get into one.
@@ -24,6 +24,20 @@ impl Case {
             position: self.position.after(m),
             reached_by: Some((self.position, m)),
         }
+    }
+
+    /// The question about the last of a game's cases, with as much of the game as repetition needs.
+    pub fn question_after<'c>(
+        cases: impl DoubleEndedIterator<Item = &'c Case> + Clone,
+    ) -> Option<Question> {
+        let (last, mut steps) = (cases.clone().next_back()?, Vec::new());
+        for case in cases.rev().take(last.position.clock().max(1) as usize) {
+            let Some(step) = case.reached_by else { break };
+            steps.push(step);
+        }
+        let mut game = Game::new(steps.last().map_or(last.position, |step| step.0));
+        steps.iter().rev().for_each(|step| game.play(step.1));
+        Some(Question::in_game(game))
     }
 
     pub fn question(&self) -> Question {

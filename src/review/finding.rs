@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::board::{Move, Position};
-use crate::reason::Analysis;
+use crate::judge::Score;
+use crate::reason::{Analysis, Mark};
 
 /// A position's analysis and, in a game, what the move played did about it.
 #[derive(Clone, Debug)]
@@ -29,6 +30,12 @@ pub struct Turn {
     pub tactic: Option<Tactic>,
     /// The tactic that the move gave the opponent.
     pub allowed: Option<Arc<Analysis>>,
+    /// The move's mark, whose reason is in [`Finding::note`].
+    pub mark: Option<Mark>,
+    /// What the judge has to say where no proof says it.
+    pub(crate) estimate: Option<String>,
+    /// The judge's score after the move, for the side that then moves.
+    pub(crate) score: Option<Score>,
 }
 
 /// What a player did about a proven tactic.
@@ -62,6 +69,10 @@ impl Finding {
 
     pub(crate) fn position(&self) -> &Position {
         &self.analysis.position
+    }
+
+    pub(crate) fn mark(&self) -> Option<Mark> {
+        self.turn.as_ref()?.mark
     }
 
     pub(crate) fn tactic(&self) -> Option<&Tactic> {

@@ -1,17 +1,22 @@
 //! Going over a game: which tactics were found, missed and allowed.
 //!
 //! A proven gain is news only once. Taking back in an exchange is not news, and neither is
-//! collecting what a tactic won a move earlier.
+//! collecting what a tactic won a move earlier. With a judge, a move is blamed by what it does to the
+//! chances, and the proofs give the reason. Without one, the proofs must do both.
 
 use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};
 
 use rayon::iter::{IndexedParallelIterator, IntoParallelIterator, ParallelIterator};
 
-use super::{Finding, GameQuestion, Reviewer, Tactic, Turn};
+use super::counsel::Counsel;
+use super::notes::is_plain;
+use super::position::Interest;
+use super::{Finding, GameQuestion, Reviewer, Tactic, Turn, words};
 use crate::board::{Move, Values, in_pawns};
+use crate::judge::{Score, View};
 use crate::lisp::Error;
-use crate::reason::{Analysis, Verdict};
+use crate::reason::{Analysis, Mark, Verdict};
 
 /// Outcomes closer than this many pawns count as alike.
 const MARGIN: f64 = 0.5;
@@ -19,7 +24,23 @@ const MARGIN: f64 = 0.5;
 /// How many of the player's later moves may show that an unproven move did as well.
 const MOVES_OF_GRACE: usize = 3;
 
-type Lazy = OnceLock<Result<Arc<Analysis>, Error>>;
+/// Without a judge: less than this many pawns is dubious to give away, and more is a mistake.
+const SERIOUS_GAIN: f64 = 2.0;
+
+type Lazy<T> = OnceLock<Result<T, Error>>;
+
+/// A position, and the judge's verdict on the move played in it.
+struct Stop {
+    analysis: Arc<Analysis>,
+    judged: Option<Judged>,
+}
+
+struct Judged {
+    best: View,
+    own: View,
+    mark: Option<Mark>,
+    proven: Option<Arc<Analysis>>,
+}
 
 /// Positions are counted from 0, and each is analysed when first needed.
 pub(crate) struct Review<'a> {
@@ -27,8 +48,8 @@ pub(crate) struct Review<'a> {
     game: &'a GameQuestion,
     values: Values,
     least_gain: f64,
-    analyses: Vec<Lazy>,
-    moves_played: Vec<Lazy>,
+    stops: Vec<Lazy<Stop>>,
+    moves_played: Vec<Lazy<Arc<Analysis>>>,
 }
 
 impl<'a> Review<'a> {
@@ -39,7 +60,7 @@ impl<'a> Review<'a> {
             values: reviewer.reasoner.library().program.values,
             least_gain: game.least_gain.max(MARGIN),
             moves_played: game.moves.iter().map(|_| OnceLock::new()).collect(),
-            analyses: game.cases.iter().map(|_| OnceLock::new()).collect(),
+            stops: game.cases.iter().map(|_| OnceLock::new()).collect(),
         }
     }
 
@@ -64,29 +85,111 @@ impl<'a> Review<'a> {
     }
 
     pub fn analysis(&self, index: usize) -> Result<Arc<Analysis>, Error> {
-        let analyse = || {
-            self.reviewer
-                .analyse(&self.game.about(&self.game.cases[index]))
-                .map(Arc::new)
+        Ok(Arc::clone(&self.stop(index)?.analysis))
+    }
+
+    fn stop(&self, index: usize) -> Result<&Stop, Error> {
+        let examine = || {
+            let (reviewer, question) = (self.reviewer, self.game.about(index));
+            let played = self
+                .game
+                .moves
+                .get(index)
+                .copied()
+                .flatten()
+                .map(Interest::Played);
+            let examine = |counsel: &Counsel| {
+                reviewer.examine(&question, counsel, reviewer.reasoner.budget(), played)
+            };
+            let Some(examined) = reviewer.consult(&question, examine).transpose()? else {
+                return Ok(Stop {
+                    analysis: Arc::new(reviewer.analyse(&question)?),
+                    judged: None,
+                });
+            };
+            let judged = examined.played.map(|played| Judged {
+                best: examined.best,
+                own: played.view,
+                mark: played.mark,
+                proven: played.own.map(Arc::new),
+            });
+            Ok(Stop {
+                analysis: Arc::new(examined.analysis),
+                judged,
+            })
         };
-        self.analyses[index].get_or_init(analyse).clone()
+        self.stops[index]
+            .get_or_init(examine)
+            .as_ref()
+            .map_err(Error::clone)
+    }
+
+    fn judged(&self, index: usize) -> Result<Option<&Judged>, Error> {
+        Ok(self.stop(index)?.judged.as_ref())
     }
 
     pub fn finding(&self, index: usize) -> Result<Finding, Error> {
-        let turn = self.game.moves.get(index).map(|&played| {
-            let tactic = self.tactic(index)?;
-            let allowed = played.map_or(Ok(None), |m| self.allowed(index, m))?;
-            Ok::<_, Error>(Turn {
-                ply: index + 1,
-                played,
-                tactic,
-                allowed,
-            })
-        });
+        let turn = self
+            .game
+            .moves
+            .get(index)
+            .map(|&played| self.turn(index, played));
         Ok(Finding {
             turn: turn.transpose()?,
             ..Finding::new(self.analysis(index)?)
         })
+    }
+
+    fn turn(&self, index: usize, played: Option<Move>) -> Result<Turn, Error> {
+        let mut turn = Turn {
+            ply: index + 1,
+            played,
+            tactic: self.tactic(index)?,
+            allowed: played.map_or(Ok(None), |m| self.allowed(index, m))?,
+            mark: None,
+            estimate: None,
+            score: None,
+        };
+        let (claim, is_found) = (
+            self.analysis(index)?,
+            matches!(turn.tactic, Some(Tactic::Found(_))),
+        );
+        let Some(Judged {
+            best, own, mark, ..
+        }) = self.judged(index)?
+        else {
+            turn.mark = proven_mark(&turn, &claim);
+            return Ok(turn);
+        };
+        // Collecting what an earlier move won earns no second `!`.
+        turn.mark = mark.filter(|mark| mark.is_blame() || is_found);
+        // The next position has had a longer look than this move.
+        let next = self.judged(index + 1)?.map(|next| next.best.score);
+        turn.score =
+            Some(next.unwrap_or(own.score.after())).filter(|&score| score != Score::Mate(0));
+        let is_explained = turn.allowed.is_some() || matches!(turn.tactic, Some(Tactic::Missed));
+        turn.estimate = match (
+            turn.mark.filter(|mark| mark.is_blame()),
+            own.score,
+            claim.verdict,
+        ) {
+            (Some(_), ..) if matches!(turn.tactic, Some(Tactic::Missed)) => None,
+            (Some(_), ..) if is_explained => Some(words::preference(&claim.position, best)),
+            (Some(mark), ..) => {
+                let is_a_miss = index > 0
+                    && self
+                        .judged(index - 1)?
+                        .is_some_and(|last| last.mark == Some(Mark::Blunder));
+                Some(words::reproach(&claim.position, own, best, mark, is_a_miss))
+            }
+            (None, Score::Mate(own @ 1..), Verdict::Mate(faster))
+                if faster < own.unsigned_abs() =>
+            {
+                Some(words::faster_mate(&claim, faster))
+            }
+            _ => None,
+        };
+        Ok(turn)
     }
 
     /// Whether a tactic is proven here that the game has not shown already.
@@ -95,26 +198,49 @@ impl<'a> Review<'a> {
     }
 
     fn tactic(&self, index: usize) -> Result<Option<Tactic>, Error> {
-        if !self.has_tactic(index)? {
+        if self.game.moves[index].is_none() {
             return Ok(None);
         }
-        let Some(own) = self.of_move_played(index)? else {
-            return Ok(None);
+        let (best, has_tactic) = (self.analysis(index)?, self.has_tactic(index)?);
+        if has_tactic && self.was_found(index)? {
+            let is_news = !self.follows_up(index)?;
+            return Ok(self
+                .of_move_played(index)?
+                .filter(|_| is_news)
+                .map(Tactic::Found));
+        }
+        let is_missed = match self.judged(index)? {
+            // Failing to take back is a miss too, when the judge sees what it costs.
+            Some(judged) if judged.mark.is_some_and(Mark::is_blame) => {
+                worth(&best) >= self.least_gain
+            }
+            // A mate that is let slip is worth knowing of, however won the game.
+            Some(judged) => {
+                worth(&best).is_infinite()
+                    && !matches!(judged.own.score, Score::Mate(1..))
+                    && !self.is_borne_out(index)?
+            }
+            None if has_tactic => {
+                let own = self.of_move_played(index)?.map_or(0.0, |own| worth(&own));
+                own + self.least_gain <= worth(&best) && !self.is_borne_out(index)?
+            }
+            None => false,
         };
-        if self.was_found(index)? {
-            return Ok((!self.follows_up(index)?).then_some(Tactic::Found(own)));
-        }
-        let falls_short = worth(&own) + self.least_gain <= worth(&*self.analysis(index)?);
-        Ok((falls_short && !self.is_borne_out(index)?).then_some(Tactic::Missed))
+        Ok(is_missed.then_some(Tactic::Missed))
     }
 
     fn allowed(&self, index: usize, played: Move) -> Result<Option<Arc<Analysis>>, Error> {
-        if !self.is_news(index + 1)? || self.was_found(index)? {
+        let judged = self.judged(index)?;
+        if judged.is_some_and(|judged| !judged.mark.is_some_and(Mark::is_blame)) {
             return Ok(None);
         }
         let reply = self.analysis(index + 1)?;
         let cost = worth(&reply) - in_pawns(self.values.haul(played));
-        let is_error = cost >= self.least_gain && self.was_avoidable(index, played, cost)?;
+        let is_error = cost >= self.least_gain
+            && (judged.is_some()
+                || (self.is_news(index + 1)?
+                    && !self.was_found(index)?
+                    && self.was_avoidable(index, played, cost)?));
         Ok(is_error.then_some(reply))
     }
 
@@ -128,7 +254,7 @@ impl<'a> Review<'a> {
         for other in others {
             let reply = self
                 .reviewer
-                .analyse(&self.game.about(&case.after(other)))?;
+                .analyse(&self.game.about(index).after(other))?;
             let other_cost = worth(&reply) - in_pawns(self.values.haul(other));
             if !reply.is_undecided && other_cost.is_finite() && other_cost + self.least_gain <= cost
             {
@@ -174,7 +300,7 @@ impl<'a> Review<'a> {
         in_pawns(owed)
     }
 
-    /// What the move played achieves. `None` for a null move.
+    /// What the move played achieves, as far as that was looked into.
     fn of_move_played(&self, index: usize) -> Result<Option<Arc<Analysis>>, Error> {
         let Some(played) = self.game.moves[index] else {
             return Ok(None);
@@ -183,7 +309,10 @@ impl<'a> Review<'a> {
         if best.line.first() == Some(&played) {
             return Ok(Some(best));
         }
-        let question = self.game.about(&self.game.cases[index]).only_move(played);
+        if let Some(judged) = self.judged(index)? {
+            return Ok(judged.proven.clone());
+        }
+        let question = self.game.about(index).only_move(played);
         let analyse = || self.reviewer.analyse(&question).map(Arc::new);
         self.moves_played[index]
             .get_or_init(analyse)
@@ -194,6 +323,12 @@ impl<'a> Review<'a> {
     /// Whether something is proven, and the move played is proven to do as well.
     fn was_found(&self, index: usize) -> Result<bool, Error> {
         let best = self.analysis(index)?;
+        if self
+            .judged(index)?
+            .is_some_and(|judged| judged.mark.is_some_and(Mark::is_blame))
+        {
+            return Ok(false);
+        }
         let is_as_good =
             |own: Arc<Analysis>| own.verdict.is_claim() && worth(&own) >= worth(&best) - MARGIN;
         Ok(best.verdict.is_claim() && self.of_move_played(index)?.is_some_and(is_as_good))
@@ -229,6 +364,22 @@ impl<'a> Review<'a> {
         let position = &self.game.cases[index].position;
         let balance = self.values.balance(position, position.turn());
         Ok(in_pawns(balance) + worth(&*self.analysis(index)?))
+    }
+}
+
+/// The mark that proofs alone give a move.
+fn proven_mark(turn: &Turn, claim: &Analysis) -> Option<Mark> {
+    let missed = matches!(turn.tactic, Some(Tactic::Missed)).then_some(claim);
+    let cost = missed
+        .into_iter()
+        .chain(turn.allowed.as_deref())
+        .map(worth)
+        .reduce(f64::max);
+    match (cost, &turn.tactic) {
+        (Some(..SERIOUS_GAIN), _) => Some(Mark::Inaccuracy),
+        (Some(_), _) => Some(Mark::Mistake),
+        (None, Some(Tactic::Found(found))) if !is_plain(found) => Some(Mark::Good),
+        _ => None,
     }
 }
 

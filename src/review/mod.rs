@@ -1,15 +1,25 @@
-//! What is said of a position, a move or a whole game, and the choice of a move to play.
+//! The reasoner and the judge together: what is said of a position, a move or a whole game, and the
+//! choice of a move to play.
 
 mod case;
+mod counsel;
 mod finding;
 mod game;
+mod hunt;
+mod marks;
+mod notes;
+mod one_move;
 mod player;
+mod position;
 mod question;
 mod reviewer;
+mod views;
+mod words;
 
 pub(crate) use case::Case;
 pub use finding::{Finding, Tactic, Turn};
 pub(crate) use game::{Review, worth};
+pub(crate) use notes::{Topic, prize};
 pub(crate) use player::{News, Player};
 pub use question::GameQuestion;
 pub use reviewer::Reviewer;

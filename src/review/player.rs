@@ -1,15 +1,21 @@
-//! Choosing a move: a proven tactic if there is one, and otherwise what the search finds.
+//! Choosing a move. The search chooses, and the prover says why when the move wins something.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use crate::board::{Game, Move};
-use crate::judge::{Estimator, Found, Limits, Method, Searcher, Weights};
-use crate::reason::{Analysis, Question, Reasoner, Verdict};
+use super::Reviewer;
+use super::views::hope;
+use crate::board::{Game, Move, Position, of_pawns};
+use crate::judge::{Estimator, Found, Limits, Searcher, View};
+use crate::lisp::Error;
+use crate::reason::{Advice, Analysis, Lead, Question, Reasoner, Verdict};
 
-/// The reasoner gets one part in this many of a move's time or nodes.
-const PARTS: u32 = 4;
+/// An explanation may take one part in this many of a move's time, and a proof for the mix one in four.
+const TO_EXPLAIN: u32 = 25;
+const TO_PROVE: u32 = 4;
 /// A cautious rate, since an analysis that has to be interrupted yields nothing.
 const POSITIONS_PER_SECOND: f64 = 100_000.0;
+/// The depth at which a search that only the GUI can end is first explained.
+const EARLY_DEPTH: u32 = 8;
 
 pub(crate) struct Player {
     pub searcher: Searcher,
@@ -24,7 +30,7 @@ pub(crate) struct Player {
 pub(crate) enum News<'a> {
     Proven(&'a Analysis),
     Found(&'a Found),
-    /// A production failed, and the search takes over.
+    /// A production failed, which costs the explanation and nothing else.
     Fault(String),
 }
 
@@ -32,87 +38,133 @@ impl Player {
     pub fn new(reasoner: Reasoner, megabytes: usize) -> Player {
         Player {
             searcher: Searcher::new(megabytes),
-            estimator: Estimator {
-                method: Method::default(),
-                weights: Weights::of(reasoner.library()),
-            },
+            estimator: Estimator::of(reasoner.library()),
             budget: reasoner.budget(),
             reasoner,
             reasons: true,
         }
     }
 
-    /// A tactic that is proven within the limits and fit to be played.
+    /// A tactic that is proven within the limits, and that the judge does not object to.
     pub fn prove(&self, game: &Game, limits: &Limits) -> Result<Option<Analysis>, String> {
-        let analysis = self.reason(game, limits)?;
-        Ok(analysis.filter(|analysis| is_playable(analysis, game, limits)))
+        let time = limits
+            .usual_time
+            .or(limits.time_left())
+            .map(|time| time / TO_PROVE);
+        let (question, budget) = self.question(game, limits, time);
+        let nodes = (10 * budget).min(Reviewer::DEFAULT_JUDGE_NODES);
+        let reviewer = Reviewer::new(self.reasoner.clone())
+            .with_budget(budget)
+            .with_judge_nodes(nodes);
+        let is_wanted = |analysis: &Analysis| {
+            let is_enough = (limits.mate).is_none_or(
+                |most| matches!(analysis.verdict, Verdict::Mate(moves) if moves <= most),
+            );
+            is_enough && analysis.line.first().is_some_and(|&m| limits.allows(m))
+        };
+        Ok(unless_cancelled(reviewer.analyse(&question).map(Some))?.filter(is_wanted))
     }
 
     /// `None` means that there is no legal move.
     pub fn choose(&mut self, game: &Game, limits: &Limits, tell: impl Fn(News)) -> Option<Move> {
-        let (start, mut visited) = (Instant::now(), 0);
-        match self.reason(game, limits) {
-            Ok(Some(analysis)) if is_playable(&analysis, game, limits) => {
-                tell(News::Proven(&analysis));
-                return Some(analysis.line[0]);
+        let explains = self.reasons && limits.depth.is_none_or(|depth| depth > 1);
+        let time = limits
+            .usual_time
+            .or(limits.time_left())
+            .map(|time| time / TO_EXPLAIN);
+        let mut search = |limits: &Limits, told: Option<Move>| {
+            let report = |found: &Found| tell(News::Found(found));
+            let found = self
+                .searcher
+                .search(game, &self.estimator, limits, report)?;
+            let m = found.line[0];
+            if explains && told != Some(m) {
+                match self.explain(game, limits, found, time) {
+                    Ok(None) => return Some((m, None)),
+                    Ok(Some(analysis)) => tell(News::Proven(&analysis)),
+                    Err(fault) => tell(News::Fault(fault)),
+                }
             }
-            Ok(analysis) => visited = analysis.map_or(0, |analysis| analysis.visited),
-            Err(fault) => tell(News::Fault(fault)),
+            Some((m, Some(m)))
+        };
+        let mut told = None;
+        if explains && limits.is_endless() {
+            (_, told) = search(
+                &Limits {
+                    depth: Some(EARLY_DEPTH),
+                    ..limits.clone()
+                },
+                None,
+            )?;
         }
-        let rest = Limits {
-            nodes: limits.nodes.map(|nodes| nodes.saturating_sub(visited)),
-            usual_time: (limits.usual_time).map(|time| time.saturating_sub(start.elapsed())),
-            ..limits.clone()
-        };
-        let report = |found: &Found| {
-            let nodes = found.nodes + visited;
-            tell(News::Found(&Found {
-                nodes,
-                ..found.clone()
-            }));
-        };
-        let found = self.searcher.search(game, &self.estimator, &rest, report);
-        found.map(|found| found.line[0])
+        // A fixed time is used up, so the explanation's share is kept back from it.
+        let kept = time.filter(|_| explains && limits.usual_time.is_none());
+        let deadline = limits.deadline.map(|end| end - kept.unwrap_or_default());
+        Some(
+            search(
+                &Limits {
+                    deadline,
+                    ..limits.clone()
+                },
+                told,
+            )?
+            .0,
+        )
     }
 
-    /// The analysis, unless the reasoner is not to be asked or runs out of time.
-    fn reason(&self, game: &Game, limits: &Limits) -> Result<Option<Analysis>, String> {
-        let now = Instant::now();
-        let most_time = limits.deadline.map(|end| end.duration_since(now));
-        let by_time = (limits.usual_time.or(most_time))
-            .map(|time| (time.as_secs_f64() * POSITIONS_PER_SECOND) as u64);
-        let shares = by_time.into_iter().chain(limits.nodes);
-        let budget = shares.fold(self.budget, |least, all| least.min(all / u64::from(PARTS)));
-        if !self.reasons || budget == 0 || limits.depth.is_some_and(|depth| depth <= 1) {
+    /// A proof for the search's move, if its line wins something other than a man just taken.
+    fn explain(
+        &self,
+        game: &Game,
+        limits: &Limits,
+        found: Found,
+        time: Option<Duration>,
+    ) -> Result<Option<Analysis>, String> {
+        let (m, values) = (found.line[0], &self.estimator.weights.values);
+        let hope = hope(game.position(), &View::from(found), values);
+        let owed = game.last().map_or(0, |(_, last)| values.haul(last));
+        if !hope.is_claim() || matches!(hope, Verdict::Gain(pawns) if of_pawns(pawns - 0.5) < owed)
+        {
             return Ok(None);
         }
-        let stop = limits.stop.or_at(most_time.map(|time| now + time / 2));
-        let mut question = Question::new(*game.position()).cancelled_by(&stop);
-        question.last = game.last();
-        match self.reasoner.clone().with_budget(budget).analyse(&question) {
-            Ok(analysis) => Ok(Some(analysis)),
-            Err(error) if error.is_cancelled() => Ok(None),
-            Err(error) => Err(error.to_string()),
-        }
+        let (question, budget) = self.question(game, limits, time);
+        unless_cancelled(
+            self.reasoner
+                .session(&question, budget, &self.searcher, |session| {
+                    let lead = Lead {
+                        allows: &|other| other == m,
+                        hope,
+                        positions: budget,
+                    };
+                    (session
+                        .follow(&lead)?
+                        .map(|proof| session.tell(Some(&proof))))
+                    .transpose()
+                }),
+        )
+    }
+
+    /// The question, and a budget that fits the time.
+    fn question(&self, game: &Game, limits: &Limits, time: Option<Duration>) -> (Question, u64) {
+        let stop = limits.stop.or_at(time.map(|time| Instant::now() + time));
+        let by_time = time.map(|time| (time.as_secs_f64() * POSITIONS_PER_SECOND) as u64);
+        let budget = by_time
+            .into_iter()
+            .chain(limits.nodes)
+            .fold(self.budget, u64::min);
+        (Question::in_game(game.clone()).cancelled_by(&stop), budget)
     }
 }
 
-/// A proof knows neither what was asked for nor the positions that the game has already seen.
-fn is_playable(analysis: &Analysis, game: &Game, limits: &Limits) -> bool {
-    let is_enough = match (analysis.verdict, limits.mate) {
-        (Verdict::Mate(moves), Some(most)) => moves <= most,
-        (verdict, most) => verdict.is_claim() && most.is_none(),
-    };
-    let key = analysis.line.first();
-    is_enough && key.is_some_and(|&m| limits.allows(m) && !invites_repetition(game, m))
+impl Advice for Searcher {
+    fn favourite(&self, position: &Position) -> Option<Move> {
+        Searcher::favourite(self, position)
+    }
 }
 
-/// Whether the legal move, or some reply to it, brings back an earlier position.
-fn invites_repetition(game: &Game, m: Move) -> bool {
-    let next = game.position().after(m);
-    let replied = next
-        .legal_moves()
-        .into_iter()
-        .map(|reply| next.after(reply));
-    (replied.chain([next])).any(|position| game.earlier().iter().any(|p| p.repeats(&position)))
+fn unless_cancelled(outcome: Result<Option<Analysis>, Error>) -> Result<Option<Analysis>, String> {
+    match outcome {
+        Err(error) if error.is_cancelled() => Ok(None),
+        outcome => outcome.map_err(|error| error.to_string()),
+    }
 }

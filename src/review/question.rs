@@ -3,7 +3,7 @@
 use super::Case;
 use crate::board::{Move, Position};
 use crate::lisp::{Cancel, Error};
-use crate::reason::Question;
+use crate::reason::{Question, illegal};
 
 /// A game for [`Reviewer::annotate`](super::Reviewer::annotate).
 #[derive(Clone, Debug)]
@@ -34,10 +34,7 @@ impl GameQuestion {
                 Some(m) => case.position.play(m).map(|_| case.after(m)),
                 None => case.position.after_pass().map(Case::new),
             };
-            let (ply, fen) = (index + 1, case.position);
-            cases.push(
-                next.ok_or_else(|| Error::new(format!("half-move {ply} is not legal at {fen:?}")))?,
-            );
+            cases.push(next.ok_or_else(|| illegal(index + 1, &case.position))?);
         }
         Ok(GameQuestion::replayed(cases, moves))
     }
@@ -71,7 +68,9 @@ impl GameQuestion {
         GameQuestion { cancel, ..self }
     }
 
-    pub(super) fn about(&self, case: &Case) -> Question {
-        case.question().all(self.all).cancelled_by(&self.cancel)
+    /// The question about the position before a move.
+    pub(super) fn about(&self, index: usize) -> Question {
+        let question = Case::question_after(self.cases[..=index].iter()).expect("there is a case");
+        question.all(self.all).cancelled_by(&self.cancel)
     }
 }

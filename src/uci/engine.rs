@@ -81,7 +81,6 @@ impl Thinker for Zwischen {
         let info = Info {
             position: *order.game.position(),
             castling: order.castling,
-            values: self.player.estimator.weights.values,
             start: Instant::now(),
         };
         info.best((self.player).choose(&order.game, &order.limits, |news| say(&info.news(news))))

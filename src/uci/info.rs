@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use shakmaty::CastlingMode;
 
-use crate::board::{Move, PAWN, Position, Values, of_pawns};
-use crate::reason::Verdict;
+use crate::board::{Move, Position};
+use crate::judge::Found;
 use crate::review::News;
 
 /// Writes the lines of one search.
@@ -13,33 +13,14 @@ use crate::review::News;
 pub(super) struct Info {
     pub position: Position,
     pub castling: CastlingMode,
-    pub values: Values,
     pub start: Instant,
 }
 
 impl Info {
     pub fn news(&self, news: News) -> String {
         match news {
-            News::Found(found) => {
-                let score = match found.mate() {
-                    Some(moves) => format!("mate {moves}"),
-                    None => format!("cp {}", found.score),
-                };
-                let depths = [found.depth as usize, found.plies];
-                self.progress(depths, &score, found.nodes, &found.line)
-            }
-            News::Proven(analysis) => {
-                let balance = self.values.balance(&self.position, self.position.turn());
-                let centipawns = |gain| (balance + of_pawns(gain)) / (PAWN / 100);
-                let score = match analysis.verdict {
-                    Verdict::Mate(moves) => format!("mate {moves}"),
-                    Verdict::Gain(gain) => format!("cp {}", centipawns(gain)),
-                    _ => format!("cp {}", centipawns(0.0)),
-                };
-                let line = &analysis.line;
-                let progress = self.progress([line.len(); 2], &score, analysis.visited, line);
-                format!("{progress}\n{}", string(&analysis.explanation))
-            }
+            News::Found(found) => self.progress(found),
+            News::Proven(analysis) => string(&analysis.explanation),
             News::Fault(fault) => string(&format!("error: {fault}")),
         }
     }
@@ -53,18 +34,23 @@ impl Info {
         }
     }
 
-    fn progress(
-        &self,
-        [depth, most]: [usize; 2],
-        score: &str,
-        nodes: u64,
-        line: &[Move],
-    ) -> String {
+    fn progress(&self, found: &Found) -> String {
+        let Found {
+            depth,
+            plies,
+            nodes,
+            ref line,
+            ..
+        } = *found;
+        let score = match found.mate() {
+            Some(moves) => format!("mate {moves}"),
+            None => format!("cp {}", found.score),
+        };
         let time = self.start.elapsed();
         let rate = u128::from(nodes) * 1_000_000 / time.as_micros().max(1);
         let line = Vec::from_iter(line.iter().map(|&m| self.written(m))).join(" ");
         format!(
-            "info depth {depth} seldepth {most} score {score} nodes {nodes} nps {rate} time {} pv {line}",
+            "info depth {depth} seldepth {plies} score {score} nodes {nodes} nps {rate} time {} pv {line}",
             time.as_millis()
         )
     }

@@ -6,6 +6,7 @@ mod clock;
 mod command;
 mod engine;
 mod info;
+mod judge;
 mod reply;
 mod server;
 
@@ -16,5 +17,5 @@ pub(crate) use client::{
 pub(crate) use command::{EMPTY, Go, position_command};
 pub(crate) use engine::Zwischen;
 pub(crate) use info::{NO_MOVE, string};
-pub(crate) use reply::Score;
+pub(crate) use judge::Outside;
 pub(crate) use server::{Order, Say, Thinker, serve};

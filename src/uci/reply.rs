@@ -9,6 +9,8 @@ use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 use shakmaty::uci::UciMove;
 
+use crate::judge::Score;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Reply {
     Name(String),
@@ -38,14 +40,6 @@ pub(super) struct Info {
     /// Whether the score is only a bound, or that of a line other than the best.
     pub is_aside: bool,
     pub line: Vec<String>,
-}
-
-/// For the side to move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Score {
-    Centipawns(i32),
-    /// In moves, and not positive for the side that is mated.
-    Mate(i32),
 }
 
 #[derive(Clone)]

@@ -1,5 +1,6 @@
 //! The integration tests, as one binary with a module a topic.
 
+mod advice;
 mod batch;
 mod desk;
 mod fingerprint;

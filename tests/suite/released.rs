@@ -135,6 +135,24 @@ fn a_batch_resumes_with_a_warning() {
 }
 
 #[test]
+fn a_table_resumes_with_the_columns_that_it_began_with() {
+    let desk = stored();
+    let before = desk.read("stopped.csv");
+    desk.run("annotate long.epd -o stopped.csv --resume")
+        .ends(0);
+    let after = desk.read("stopped.csv");
+    // The reader refuses a row that is wider than the header.
+    let rows: Result<Vec<_>, _> = csv::Reader::from_reader(after.as_bytes())
+        .into_records()
+        .collect();
+    assert!(after.starts_with(&before) && after != before);
+    assert_eq!(
+        rows.expect("a table").len(),
+        desk.read("long.epd").lines().count()
+    );
+}
+
+#[test]
 fn an_evolution_resumes_with_its_numbers() {
     let desk = stored();
     desk.write("one.epd", "r3k3/7p/8/3N4/8/8/7P/4K3 w - - bm Nc7+;");

@@ -232,7 +232,7 @@ fn a_man_that_is_not_proven_to_stay_won_is_only_taken() {
 fn a_side_line_told_by_its_motif_says_what_it_wins() {
     explain(
         "1n4k1/5pp1/7p/8/p7/1P5P/1Rp2PP1/6K1 w - - 0 1",
-        "--move Rxc2",
+        "--move Rxc2 --no-judge",
     )
     .says("forks the king on g8 and the knight on b8, and White wins a knight.");
 }

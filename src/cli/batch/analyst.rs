@@ -21,18 +21,21 @@ pub(in crate::cli) struct Analyst {
     /// The files that `--load` named.
     pub(super) loaded: Vec<PathBuf>,
     /// Differs when the options or the loaded files do.
-    pub(super) checksum: u32,
+    pub(super) settings: String,
 }
 
 impl Analyst {
     pub fn new(options: &ReasonerOptions, batch: &BatchOptions) -> Result<Analyst, Failure> {
-        let reasoner = options.reasoner()?;
         Ok(Analyst {
-            reviewer: Reviewer::new(reasoner),
+            reviewer: options.reviewer(&batch.judge)?,
             cancel: Cancel::new(),
             all: batch.all,
             loaded: options.loaded()?,
-            checksum: options.checksum()?,
+            settings: format!(
+                "{}{}",
+                options.checksum()?,
+                options.judge_in_words(&batch.judge)
+            ),
         })
     }
 

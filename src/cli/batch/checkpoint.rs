@@ -1,5 +1,6 @@
 //! The small file beside an output that says how far its run got.
 
+use std::io::Read as _;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -56,6 +57,18 @@ impl Checkpoint {
     pub fn remove(output: &Path) {
         fs::remove_file(beside(output)).ok();
     }
+}
+
+/// The start of an output that another release left unfinished, with all of its header.
+pub(super) fn begun_earlier(output: &Path) -> Option<String> {
+    Checkpoint::load(output).filter(|saved| saved.release != release())?;
+    let mut start = Vec::new();
+    fs::File::open(output)
+        .ok()?
+        .take(2 << 20)
+        .read_to_end(&mut start)
+        .ok()?;
+    Some(String::from_utf8_lossy(&start).into())
 }
 
 /// The checksum of the records so far, with one more.

@@ -48,9 +48,11 @@ pub(super) fn run(job: impl Job, analyst: Analyst, options: &BatchOptions) -> Ou
         sources: inputs.sources.clone(),
         has_instances: job.has_instances(),
         has_proofs: options.proof,
+        begun: (options.output.as_deref().filter(|_| options.resume))
+            .and_then(checkpoint::begun_earlier),
     });
     let (header, footer) = (writer.header(), writer.footer());
-    let call = options.checksum(&format!("{job:?} {format:?} {header} {}", analyst.checksum));
+    let call = options.checksum(&format!("{job:?} {format:?} {header} {}", analyst.settings));
     let at_output = |fault: io::Error| match fault.kind() {
         io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
         _ => format!("{}: {fault}", options.output_name()).into(),

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, value_parser};
 
+use crate::cli::options::EngineOptions;
 use crate::formats::input::Hints;
 use crate::formats::output::{Csv, Epd, Html, Jsonl, Pgn, Run, Text, Writer};
 
@@ -37,6 +38,8 @@ pub(in crate::cli) struct BatchOptions {
     /// The number of each file's first record, for a file that is a part of a larger one
     #[arg(long, value_name = "N", default_value_t = 1)]
     count_from: u64,
+    #[command(flatten)]
+    pub(super) judge: EngineOptions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]

@@ -8,10 +8,10 @@ use clap::{Args, value_parser};
 use shakmaty::{ByColor, Color};
 
 use super::files::{self, Output, Read};
-use super::options::{Engines, Jobs, PerMove, positive_seconds, seconds};
+use super::options::{Engines, Jobs, PerMove};
 use super::{progress, say, status};
 use crate::board::Game;
-use crate::cli::options::ReasonerOptions;
+use crate::cli::options::{ReasonerOptions, positive_seconds, seconds};
 use crate::cli::{Failure, Outcome, complain, show};
 use crate::lab::duel::{Played, play};
 use crate::lab::elo::Standing;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use clap::{Args, value_parser};
 
+use crate::cli::options::positive_seconds;
 use crate::cli::workers::Workers;
 use crate::uci::{Engine, Limit, Spec};
 
@@ -74,15 +75,4 @@ impl Jobs {
                 .or(limit.time_for(shakmaty::Color::White).map(|_| 1)),
         )
     }
-}
-
-pub(super) fn seconds(text: &str) -> Result<Duration, String> {
-    let number = text.trim().parse().ok().filter(|n| (0.0..=1e6).contains(n));
-    let fault = || format!("{text:?} is not a number of seconds from 0 to 1000000");
-    number.map(Duration::from_secs_f64).ok_or_else(fault)
-}
-
-pub(super) fn positive_seconds(text: &str) -> Result<Duration, String> {
-    let time = Some(seconds(text)?).filter(|time| time.as_millis() > 0);
-    time.ok_or("the time must be at least 0.001 seconds".into())
 }

@@ -15,7 +15,8 @@ use crate::formats::input::{Content, Record};
 use crate::formats::output::{csv_line, one_line};
 use crate::formats::page;
 use crate::lab::similarity::{self, Matrix, Saved, Survey, survey};
-use crate::reason::{Question, Reasoner};
+use crate::reason::Question;
+use crate::review::Reviewer;
 use crate::uci::{Fault, Limit, distinct_names};
 
 #[derive(Args)]
@@ -112,7 +113,7 @@ impl Similarity {
                 })
             };
             let differences: Vec<_> = (0..ids.len()).filter_map(difference).collect();
-            self.list(&differences, &options.reasoner()?)?;
+            self.list(&differences, &options.reviewer(&Default::default())?)?;
             complain(&format!(
                 "They differ in {} of {} positions.",
                 differences.len(),
@@ -192,7 +193,7 @@ impl Similarity {
         })
     }
 
-    fn list(&self, differences: &[Difference], reasoner: &Reasoner) -> Result<(), Failure> {
+    fn list(&self, differences: &[Difference], reviewer: &Reviewer) -> Result<(), Failure> {
         let (mut output, format) = (Output::create(self.output.as_deref())?, self.format());
         output.write(&match format {
             Format::Text => String::new(),
@@ -210,7 +211,7 @@ impl Similarity {
             ),
             Format::Html => page::header(),
         })?;
-        let work = |index: usize| differences[index].explained(reasoner, format);
+        let work = |index: usize| differences[index].explained(reviewer, format);
         self.jobs
             .workers()?
             .numbered(differences.len(), work, |_, text| output.write(&text?))?;
@@ -229,13 +230,13 @@ impl Similarity {
 }
 
 impl Difference<'_> {
-    fn explained(&self, reasoner: &Reasoner, format: Format) -> Result<String, crate::lisp::Error> {
+    fn explained(&self, reviewer: &Reviewer, format: Format) -> Result<String, crate::lisp::Error> {
         let (position, question) = (self.position, Question::new(self.position));
-        let analysis = reasoner.analyse(&question)?;
+        let analysis = reviewer.analyse(&question)?;
         let mut cells = vec![self.id.into(), position.fen(), analysis.explanation.clone()];
         let mut notes = Vec::new();
         for (name, m) in self.choices {
-            let words = reasoner
+            let words = reviewer
                 .analyse(&question.clone().only_move(m))?
                 .explanation;
             notes.push(format!("{name} plays {}. {words}", position.san(m)));

@@ -7,11 +7,12 @@ use super::help::{self, COMMANDS};
 use super::table::Table;
 use crate::cli::draft::{USUAL_NAME, read_line, without_number};
 use crate::cli::explain::{explanation, question, show_matches};
-use crate::cli::options::{ReasonerOptions, read_fen, warn_of_conflicts};
+use crate::cli::options::{EngineOptions, ReasonerOptions, read_fen, warn_of_conflicts};
 use crate::cli::{Failure, Status, catalogue, complain, palette, show, testing, why};
 use crate::formats::diagram::drawn;
 use crate::lisp::{Cancel, Symbol, suggest};
 use crate::reason::{Question, Reasoner};
+use crate::review::Reviewer;
 use crate::rules::{Library, draft, set_in};
 
 type Done = Result<(), Failure>;
@@ -22,6 +23,7 @@ pub(super) struct Session<'a> {
     /// Whether anything has failed, for a script's exit status.
     pub status: Status,
     pub options: &'a ReasonerOptions,
+    judge: &'a EngineOptions,
     /// Stops the entry in hand.
     pub cancel: Cancel,
     /// What `reload` loads.
@@ -30,9 +32,16 @@ pub(super) struct Session<'a> {
 }
 
 impl Session<'_> {
-    pub fn new(options: &ReasonerOptions) -> Result<Session<'_>, Failure> {
+    pub fn new<'a>(
+        options: &'a ReasonerOptions,
+        judge: &'a EngineOptions,
+    ) -> Result<Session<'a>, Failure> {
+        let library = options.library()?;
+        // A judge that cannot be had is told of at once.
+        options.reviewer_with(library.clone(), judge)?;
         Ok(Session {
-            library: options.library()?,
+            library,
+            judge,
             table: Table::default(),
             status: Status::Done,
             options,
@@ -83,11 +92,11 @@ impl Session<'_> {
             ("match", only) => show_matches(&self.reasoner(), &self.question(None)?, only),
             ("explain", play) => {
                 let (analysis, text) =
-                    explanation(&self.reasoner(), self.question(play)?, palette())?;
+                    explanation(&self.reviewer()?, self.question(play)?, palette())?;
                 self.table.keep(analysis);
                 show(&text)
             }
-            ("trace", play) => show(&why::trace(&self.reasoner(), self.question(play)?)?),
+            ("trace", play) => show(&why::trace(&self.reviewer()?, self.question(play)?)?),
             ("why", Some(_)) => self.why(split(rest)),
             ("draft", Some(_)) => {
                 let named = Some(split(rest)).filter(|(name, _)| name.starts_with("Pn"));
@@ -209,15 +218,16 @@ impl Session<'_> {
         Ok(())
     }
 
+    fn reviewer(&self) -> Result<Reviewer, Failure> {
+        self.options.reviewer_with(self.library.clone(), self.judge)
+    }
+
     fn reasoner(&self) -> Reasoner {
         self.options.reasoner_with(self.library.clone())
     }
 
     fn question(&self, play: Option<&str>) -> Result<Question, Failure> {
-        question(
-            self.table.case().question().cancelled_by(&self.cancel),
-            play,
-        )
+        question(self.table.question().cancelled_by(&self.cancel), play)
     }
 }
 

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use rustyline::error::ReadlineError;
 use signal_hook::consts::SIGINT;
 
-use super::options::ReasonerOptions;
+use super::options::{EngineOptions, ReasonerOptions};
 use super::{Failure, Outcome, Status, complain, input_lines, show, uci};
 use commands::Session;
 use editor::Terminal;
@@ -19,8 +19,8 @@ use editor::Terminal;
 /// As the first line, this turns the REPL into the engine, since GUIs pass no arguments.
 const UCI: &str = "uci";
 
-pub(super) fn run(options: &ReasonerOptions) -> Outcome {
-    let mut session = Session::new(options)?;
+pub(super) fn run(options: &ReasonerOptions, judge: &EngineOptions) -> Outcome {
+    let mut session = Session::new(options, judge)?;
     match io::stdin().is_terminal() {
         true => converse(&mut session),
         false => follow_script(&mut session),

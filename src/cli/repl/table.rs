@@ -12,7 +12,7 @@ use crate::cli::{Failure, complain, palette};
 use crate::formats::diagram::drawn;
 use crate::formats::input::{Case, Content, Hints, Reader, Record};
 use crate::formats::output::{one_line, title};
-use crate::reason::{Analysis, Proof};
+use crate::reason::{Analysis, Proof, Question};
 
 type Done = Result<(), Failure>;
 
@@ -52,6 +52,11 @@ impl Default for Table {
 impl Table {
     pub fn case(&self) -> &Case {
         &self.trail[self.trail.len() - 1]
+    }
+
+    pub fn question(&self) -> Question {
+        Case::question_after(Vec::from_iter(&self.trail).into_iter())
+            .expect("the trail is never empty")
     }
 
     pub fn position(&self) -> &Position {

@@ -28,7 +28,7 @@ const fn always(name: &'static str, cell: fn(&Finding) -> Option<String>) -> Col
     }
 }
 
-const COLUMNS: [Column; 14] = [
+const COLUMNS: [Column; 19] = [
     Column {
         name: "fen",
         is_wanted: |run| {
@@ -77,20 +77,48 @@ const COLUMNS: [Column; 14] = [
     always("explanation", |f| Some(f.analysis.explanation.clone())),
     Column {
         name: "tactic",
-        is_wanted: |run| has(run, |kind| *kind == Kind::Games),
+        is_wanted: has_games,
         cell: |f| Some(f.tactic()?.name().into()),
     },
     Column {
         name: "allowed",
-        is_wanted: |run| has(run, |kind| *kind == Kind::Games),
+        is_wanted: has_games,
         cell: Finding::allowed_move,
     },
+    Column {
+        name: "mark",
+        is_wanted: has_games,
+        cell: |f| Some(f.mark()?.symbol().into()),
+    },
+    Column {
+        name: "note",
+        is_wanted: has_games,
+        cell: Finding::note,
+    },
+    Column {
+        name: "loss",
+        is_wanted: has_games,
+        cell: |f| Some(f.analysis.judgement.as_ref()?.loss?.to_string()),
+    },
+    always("chance", |f| {
+        Some(f.analysis.judgement.as_ref()?.chance.to_string())
+    }),
+    always("best", |f| {
+        Some(
+            f.position()
+                .uci(*f.analysis.judgement.as_ref()?.line.first()?),
+        )
+    }),
     Column {
         name: "instances",
         is_wanted: |run| run.has_instances,
         cell: |f| Some(f.instances.join("; ")),
     },
 ];
+
+fn has_games(run: &Run) -> bool {
+    has(run, |kind| *kind == Kind::Games)
+}
 
 fn has(run: &Run, test: fn(&Kind) -> bool) -> bool {
     run.sources.iter().any(|source| test(&source.kind))
@@ -105,7 +133,16 @@ pub(crate) struct Csv {
 
 impl Csv {
     pub fn new(run: &Run) -> Csv {
-        let ours = COLUMNS.iter().filter(|column| (column.is_wanted)(run));
+        // The rows of a resumed run must fit the header that an earlier release wrote.
+        let header = run.begun.as_deref().and_then(|text| text.split_once('\n'));
+        let is_there = |column: &&Column| {
+            let name = format!("{PREFIX}{}", column.name);
+            header.is_none_or(|(header, _)| header.trim_end().split(',').any(|cell| cell == name))
+        };
+        let ours = COLUMNS
+            .iter()
+            .filter(|column| (column.is_wanted)(run))
+            .filter(is_there);
         let mut csv = Csv {
             kept: Vec::new(),
             ours: ours.collect(),

@@ -2,9 +2,8 @@
 
 use super::{Writer, one_line};
 use crate::formats::input::{Fault, Operation, Record};
-use crate::formats::output::naming::prize;
 use crate::reason::Verdict;
-use crate::review::Finding;
+use crate::review::{Finding, prize};
 
 /// How our `c0` starts. It tells a second run that `bm`, `pv` and `dm` are ours too.
 const SIGNATURE: &str = "zwischen: ";

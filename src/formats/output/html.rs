@@ -3,7 +3,8 @@
 use super::{Run, Writer, title};
 use crate::formats::input::{Fault, Game, Record};
 use crate::formats::page;
-use crate::review::{Finding, Tactic};
+use crate::reason::Mark;
+use crate::review::{Finding, Tactic, Topic};
 
 pub(crate) struct Html {
     names_file: bool,
@@ -38,11 +39,19 @@ impl Writer for Html {
             Some(Tactic::Missed) => (&finding.analysis, "Missed: "),
             None => (&finding.analysis, ""),
         };
-        let played = finding
-            .played()
-            .map(|played| format!("{news}{played} was played."));
+        let played = finding.played().map(|played| {
+            format!(
+                "{news}{played}{} was played.",
+                finding.mark().map_or("", Mark::symbol)
+            )
+        });
+        // A tactic found or missed is the article itself.
+        let others = finding.notes().into_iter();
+        let others =
+            others.filter(|(topic, _)| matches!(topic, Topic::Allowed(_) | Topic::Estimate));
         let notes: Vec<_> = played
             .into_iter()
+            .chain(others.map(|(_, text)| text))
             .chain(finding.instances.iter().cloned())
             .collect();
         page::article(&self.heading(record, finding.id(record)), &notes, analysis)
@@ -51,12 +60,12 @@ impl Writer for Html {
     fn game(&self, record: &Record, _: &Game, findings: &[Finding]) -> String {
         let news = findings
             .iter()
-            .filter(|finding| finding.turn.is_none() || finding.tactic().is_some());
+            .filter(|finding| finding.turn.is_none() || finding.note().is_some());
         let articles: String = news.map(|finding| self.position(record, finding)).collect();
         match articles.is_empty() {
             true => page::notice(
                 &self.heading(record, record.id()),
-                "No tactic was found or missed.",
+                "There is nothing to note.",
             ),
             false => articles,
         }

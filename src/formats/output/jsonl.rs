@@ -37,6 +37,7 @@ struct GameFields {
     played_san: Option<String>,
     tactic: Option<&'static str>,
     allowed: Option<String>,
+    note: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -61,7 +62,8 @@ impl Writer for Jsonl {
     fn position(&self, record: &Record, finding: &Finding) -> String {
         line(&FindingRecord {
             analysis: JsonRecord::new(&finding.id(record), &finding.analysis)
-                .with_proof(self.has_proofs),
+                .with_proof(self.has_proofs)
+                .with_mark(finding.mark()),
             game: (record.game()).map(|game| GameFields::new(record.number, game, finding)),
             instances: self.has_instances.then_some(&finding.instances),
             file: self.names_file.then_some(&record.source.name),
@@ -96,6 +98,7 @@ impl GameFields {
             played_san: finding.played(),
             tactic: finding.tactic().map(Tactic::name),
             allowed: finding.allowed_move(),
+            note: finding.note(),
         }
     }
 }

@@ -30,6 +30,8 @@ pub(crate) struct Run {
     pub has_instances: bool,
     /// Whether proofs were asked for.
     pub has_proofs: bool,
+    /// The start of the output, if an earlier release began it.
+    pub begun: Option<String>,
 }
 
 pub(crate) trait Writer: Send + Sync {

@@ -1,7 +1,6 @@
-//! What the writers call a finding, and what it proves.
+//! What the writers call a finding.
 
 use crate::formats::input::Record;
-use crate::reason::{Analysis, Verdict};
 use crate::review::Finding;
 
 impl Finding {
@@ -10,20 +9,5 @@ impl Finding {
             Some(turn) => format!("{}-ply{}", record.id(), turn.ply),
             None => record.id(),
         }
-    }
-}
-
-/// What is proven, as the object of a sentence: `mate in 2 (backRankMate)`.
-pub(super) fn prize(analysis: &Analysis) -> String {
-    let prize = match analysis.verdict {
-        Verdict::Mate(moves) => format!("mate in {moves}"),
-        Verdict::Gain(1.0) => "a gain of 1 pawn".into(),
-        Verdict::Gain(pawns) => format!("a gain of {pawns} pawns"),
-        Verdict::None => "no tactic".into(),
-        Verdict::Unknown => "nothing proven".into(),
-    };
-    match analysis.themes.is_empty() {
-        true => prize,
-        false => format!("{prize} ({})", analysis.themes.join(", ")),
     }
 }

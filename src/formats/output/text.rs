@@ -2,7 +2,8 @@
 
 use super::{Run, Writer, one_line};
 use crate::formats::input::{Fault, Game, Record};
-use crate::formats::text::{headline, summary};
+use crate::formats::text::{headline, summary, wrapped};
+use crate::reason::Mark;
 use crate::review::{Finding, Tactic};
 
 pub(crate) struct Text {
@@ -35,7 +36,7 @@ impl Writer for Text {
     fn game(&self, record: &Record, game: &Game, findings: &[Finding]) -> String {
         let news: String = findings.iter().map(news).collect();
         let news = if news.is_empty() {
-            "  no tactics\n"
+            "  nothing to note\n"
         } else {
             &news
         };
@@ -66,8 +67,12 @@ fn news(finding: &Finding) -> String {
     let Some(played) = turn.played.map(|m| finding.position().numbered(m)) else {
         return String::new();
     };
+    let played = played + turn.mark.map_or("", Mark::symbol);
     let mut text = match &turn.tactic {
-        Some(Tactic::Found(found)) => format!("found    {}", summary(found)),
+        Some(Tactic::Found(found)) => {
+            let unmarked = played.trim_end_matches('!');
+            format!("found    {}", summary(found).replacen(unmarked, &played, 1))
+        }
         Some(Tactic::Missed) => format!(
             "missed   {played} instead of {}",
             summary(&finding.analysis)
@@ -76,6 +81,10 @@ fn news(finding: &Finding) -> String {
     };
     if let Some(allowed) = &turn.allowed {
         text += &format!("allowed  {played} permits {}\n", headline(allowed));
+    }
+    if let Some(estimate) = &turn.estimate {
+        let heading = text.is_empty().then(|| format!("judged   {played}\n"));
+        text += &(heading.unwrap_or_default() + &wrapped(estimate, "  "));
     }
     let indent = |line: &str| if line.starts_with(' ') { 9 } else { 2 };
     text.lines()

@@ -38,7 +38,7 @@ pub(super) fn count(position: &Position, side: Color, ledger: &mut impl Ledger) 
             Weight::LastPawn,
         ),
         (is_rook_ending, Weight::RookEnding),
-        (other == 0, Weight::PawnEnding),
+        (own + other == 0, Weight::PawnEnding),
     ] {
         credit(weight, i32::from(holds) * lead);
     }
@@ -67,7 +67,9 @@ pub(super) fn scaled(position: &Position, score: Material) -> Material {
     let leader = Color::from_white(score > 0);
     let pawns = position.men_of(leader, Role::Pawn);
     let pieces = position.men(leader) & !pawns & !position.all(Role::King);
-    if pawns.is_empty() {
+    if has_desperado(position, !leader) {
+        return score / 32;
+    } else if pawns.is_empty() {
         let own = force(position, leader);
         let has_two_knights = own == 6 && pieces.is_subset(position.all(Role::Knight));
         if own < 5 || has_two_knights || (own == 9 && pawn_holds_the_queen(position, leader)) {
@@ -95,6 +97,21 @@ fn holds_the_corner(position: &Position, leader: Color, pawns: Bitboard, bishop:
                 .into_iter()
                 .all(|at| at.is_light() != corner.is_light())
     })
+}
+
+/// A side whose only man that can move is a rook offers it with check for ever.
+#[inline]
+fn has_desperado(position: &Position, side: Color) -> bool {
+    let (pawns, king) = (position.men_of(side, Role::Pawn), position.king(side));
+    let piece = (position.men(side) & !pawns).without(king).single_square();
+    piece.is_some_and(|piece| position.all(Role::Rook).contains(piece))
+        && pawns
+            .shift(side.fold_wb(8, -8))
+            .is_subset(position.occupied())
+        && position.flights(side).is_empty()
+        && position
+            .men_on(pawns)
+            .all(|pawn| position.mobility(pawn).is_empty())
 }
 
 /// Whether a bishop of `side` faces a lone bishop of the other colour.

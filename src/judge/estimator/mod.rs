@@ -13,6 +13,7 @@ use shakmaty::{Bitboard, Color, Role};
 
 use super::{Term, Weight, Weights};
 use crate::board::{Material, Position};
+use crate::rules::Library;
 pub(crate) use ledger::Estimate;
 use ledger::{Itemised, Ledger, Prices, Sum};
 use pieces::Cover;
@@ -53,6 +54,19 @@ pub(crate) struct Estimator {
 }
 
 impl Estimator {
+    /// The usual method, with the library's weights.
+    pub fn of(library: &Library) -> Estimator {
+        Estimator {
+            method: Method::default(),
+            weights: Weights::of(library),
+        }
+    }
+
+    /// The score for the side to move. A search makes a [`Scorer`] once instead.
+    pub fn score(&self, position: &Position) -> Material {
+        Scorer::new(self).score(position)
+    }
+
     /// The score for White, by term and by man.
     pub fn estimate(&self, position: &Position) -> Estimate {
         let (scorer, mut items) = (Scorer::new(self), Itemised::default());
@@ -143,7 +157,6 @@ mod tests {
     use super::*;
     use crate::board::random::positions;
     use crate::board::{PAWN, in_pawns};
-    use crate::rules::Library;
 
     fn estimators() -> [Estimator; 2] {
         let weights = Weights::of(&Library::basic().expect("it loads"));
@@ -188,6 +201,7 @@ mod tests {
             ("4k3/8/8/8/8/8/8/1N2K1N1 w - -", false),
             ("2r1k3/8/8/8/8/8/8/R1B1K3 w - -", false),
             ("7k/8/8/7P/8/8/8/3BK3 w - -", false),
+            ("k7/4R3/8/6p1/8/1pp5/p4b1n/K7 b - -", false),
             ("1Q6/K7/8/8/8/8/2p5/k7 w - -", false),
             ("1Q6/K7/8/8/8/8/3p4/2k5 w - -", true),
             ("7k/8/8/7P/8/8/8/2B1K3 w - -", true),
@@ -197,7 +211,7 @@ mod tests {
         for estimator in estimators() {
             for (fen, wins) in cases {
                 let score = Scorer::new(&estimator).score(&fen.parse().expect("valid"));
-                assert_eq!(score > PAWN, wins, "{fen}: {score}");
+                assert_eq!(score.abs() > PAWN, wins, "{fen}: {score}");
             }
         }
     }

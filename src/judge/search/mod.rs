@@ -1,5 +1,6 @@
 //! A conventional alpha-beta search over an estimator. It chooses moves and proves nothing.
 
+mod checks;
 mod node;
 mod ordering;
 mod quiescence;
@@ -10,8 +11,8 @@ mod tree;
 
 use std::time::{Duration, Instant};
 
-use super::Estimator;
-use crate::board::{Game, Move};
+use super::{Estimator, View};
+use crate::board::{Game, Move, Position};
 use crate::lisp::Cancel;
 use ordering::History;
 use table::Table;
@@ -24,6 +25,7 @@ const MATE: Score = 32_000;
 const MOST_PLIES: usize = 120;
 const MATED_BY_FORCE: Score = 2 * MOST_PLIES as Score - MATE;
 const MOST_DEPTH: u32 = 100;
+const LEAST_LINE: usize = 5;
 
 /// When to stop. The search ends at the first limit that it meets.
 #[derive(Clone, Debug, Default)]
@@ -33,6 +35,8 @@ pub(crate) struct Limits {
     pub nodes: Option<u64>,
     /// Stop on finding a mate in at most this many moves.
     pub mate: Option<u32>,
+    /// Stop once a mate is found, by a search deep enough to have seen a faster one.
+    pub stops_at_mate: bool,
     /// The time that a move should usually take. It is passed when the best move keeps changing.
     pub usual_time: Option<Duration>,
     pub deadline: Option<Instant>,
@@ -44,6 +48,15 @@ pub(crate) struct Limits {
 impl Limits {
     pub fn allows(&self, m: Move) -> bool {
         self.moves.is_empty() || self.moves.contains(&m)
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|end| end.duration_since(Instant::now()))
+    }
+
+    /// Whether only `stop` can end the search.
+    pub fn is_endless(&self) -> bool {
+        self.depth.is_none() && self.nodes.is_none() && self.deadline.is_none()
     }
 
     pub(super) fn is_time_up(&self) -> bool {
@@ -72,6 +85,17 @@ impl Found {
     }
 }
 
+impl From<Found> for View {
+    fn from(found: Found) -> View {
+        let pawns = super::Score::Centipawns(found.score);
+        View {
+            score: found.mate().map_or(pawns, super::Score::Mate),
+            line: found.line,
+            nodes: found.nodes,
+        }
+    }
+}
+
 /// What one player remembers from move to move. Without a time limit, its play is repeatable.
 pub(crate) struct Searcher {
     table: Table,
@@ -90,6 +114,24 @@ impl Searcher {
     pub fn clear(&mut self) {
         self.table.clear();
         self.history.clear();
+    }
+
+    /// The best move that the searches since the last clearing found in a position.
+    pub fn favourite(&self, position: &Position) -> Option<Move> {
+        let best = self.table.get(position.key())?.best()?;
+        position.play(best).map(|_| best)
+    }
+
+    /// A search that is stopped just as a move surprises it has only that move for a line.
+    fn lengthen(&self, start: &Position, line: &mut Vec<Move>) {
+        let mut position = line.iter().fold(*start, |reached, &m| reached.after(m));
+        while let Some(m) = self
+            .favourite(&position)
+            .filter(|_| line.len() < LEAST_LINE)
+        {
+            line.push(m);
+            position = position.after(m);
+        }
     }
 
     /// Deepens ply by ply, and tells `report` of each. `None` means that there is no legal move.
@@ -116,6 +158,8 @@ impl Searcher {
             };
             let is_mate_enough = (found.mate().zip(limits.mate))
                 .is_some_and(|(moves, most)| moves > 0 && moves.unsigned_abs() <= most);
+            let is_over = limits.stops_at_mate
+                && (found.mate()).is_some_and(|moves| depth + 1 >= 2 * moves.unsigned_abs());
             let is_time_spent = limits.usual_time.is_some_and(|usual| {
                 let is_settled = |moves: i32| depth > 4 * moves.unsigned_abs();
                 let share = patience(steady, earlier_score - found.score);
@@ -123,10 +167,14 @@ impl Searcher {
                     || found.mate().is_some_and(is_settled)
                     || start.elapsed() >= usual.mul_f64(share)
             });
-            if !is_whole || is_mate_enough || is_time_spent {
+            if !is_whole || is_mate_enough || is_over || is_time_spent {
                 break;
             }
         }
+        if limits.moves.is_empty() {
+            tree.remember(&found);
+        }
+        self.lengthen(game.position(), &mut found.line);
         Some(found)
     }
 }

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use shakmaty::Role;
 
-use super::ordering::{MOST_MERIT, loses, pick};
+use super::checks::Checks;
+use super::ordering::{MOST_MERIT, loses};
 use super::quiescence::forcing;
 use super::table::{Bound, Entry};
 use super::tree::{Ask, NO_ESTIMATE, Stopped, Tree};
@@ -80,8 +81,6 @@ impl Tree<'_> {
             }
             lone = hint.filter(|_| score < bar);
         }
-        // A position that the table knows nothing of is seldom important.
-        ask.depth -= i32::from(hint.is_none() && ask.depth >= 4);
         self.keys.push(key);
         let first = self.list(position, &restraint, Wanted::ALL, hint, ply);
         if let Some(at) =
@@ -125,8 +124,10 @@ impl Tree<'_> {
             return Ok(None);
         }
         let margin = 80 * (depth - i32::from(self.is_improving(ply))) + 20;
-        if depth <= 7 && hope - margin >= beta {
-            return Ok(Some(hope));
+        // Not the table's score alone: it may come from taking a sacrifice and looking no further.
+        let sure = hope.min(self.plies[ply].estimate);
+        if depth <= 7 && sure - margin >= beta {
+            return Ok(Some(sure));
         }
         let may_pass = hope >= beta && depth >= 3 && self.plies[ply - 1].played.is_some();
         if let Some(passed) = may_pass.then(|| position.after_pass()).flatten() {
@@ -159,7 +160,7 @@ impl Tree<'_> {
             None,
         );
         for index in first..self.moves.len() {
-            let (m, _) = pick(&mut self.moves[index..], position, self.values);
+            let (m, _) = self.pick(index, position, ply);
             if m.keeps_material()
                 || self.plies[ply].estimate + position.exchange(m, self.values) / 10 < bar
             {
@@ -222,16 +223,18 @@ impl Tree<'_> {
         if count == 0 {
             return Ok((if is_evading { ply as Score - MATE } else { 0 }, None));
         }
-        let (mut most, mut best, mut tried) = (-MATE, None, 0);
+        let (checks, mut most, mut best, mut tried) = (Checks::new(position), -MATE, None, 0);
         for place in 0..count {
             let may_skip = ply > 0 && most > MATED_BY_FORCE && !is_evading;
             // Once only checks and captures are left to try, their order is not worth its cost.
             let (m, is_losing) = match may_skip && self.is_late(place, ask) {
                 true => (self.moves[first + place].1, true),
-                false => pick(&mut self.moves[first + place..], position, values),
+                false => self.pick(first + place, position, ply),
             };
-            let gives_check = position.gives_check(m);
+            let gives_check = checks.given_by(m);
             if may_skip && self.is_futile(position, m, gives_check, place, ask) {
+                // What is not looked at must not be thought worse than it may be.
+                most = most.max(ask.alpha.min(self.plies[ply].estimate + 90 * ask.depth));
                 continue;
             }
             self.moves.swap(first + tried, first + place);
@@ -245,7 +248,7 @@ impl Tree<'_> {
                     + i32::from(!self.is_improving(ply))
                     + i32::from(ask.is_cut)
                     - i32::from(is_open)
-                    - i32::from(ply == 0)
+                    - 2 * i32::from(ply == 0)
                     - 2 * i32::from(gives_check)
                     - i32::from(!m.keeps_material())
                     - self.memory.history.merit(m, lead) / (MOST_MERIT * 3 / 4);
@@ -300,7 +303,7 @@ impl Tree<'_> {
     }
 
     fn is_late(&self, place: usize, ask: Ask) -> bool {
-        let enough = (4 + ask.depth * ask.depth) / (2 - i32::from(self.is_improving(ask.ply)));
+        let enough = (7 + ask.depth * ask.depth) / (2 - i32::from(self.is_improving(ask.ply)));
         place as i32 > enough && self.limits.mate.is_none()
     }
 

@@ -2,6 +2,7 @@
 
 use shakmaty::Role;
 
+use super::tree::Tree;
 use super::{MOST_PLIES, Score};
 use crate::board::{Move, Position, Values};
 
@@ -11,6 +12,8 @@ pub(super) const MOST_MERIT: i32 = 1 << 13;
 const HINTED: i32 = 1 << 30;
 const CAPTURE: i32 = 1 << 28;
 const KILLER: i32 = 1 << 26;
+/// A quiet move whose merit has not been looked up.
+const UNRANKED: i32 = KILLER / 2;
 const LOSING: i32 = -CAPTURE;
 
 /// A kind of man and the square it goes to.
@@ -93,7 +96,7 @@ impl History {
 
     /// The higher the rank, the sooner a move is tried.
     #[inline]
-    pub fn rank(&self, m: Move, hint: Option<Move>, lead: Lead, ply: usize) -> i32 {
+    pub fn rank(&self, m: Move, hint: Option<Move>, ply: usize) -> i32 {
         if Some(m) == hint {
             HINTED
         } else if m.promotion().is_some_and(|role| role != Role::Queen) {
@@ -104,33 +107,35 @@ impl History {
         } else if let Some(place) = self.killers[ply].iter().position(|&k| k == Some(m)) {
             KILLER - place as i32
         } else {
-            self.merit(m, lead)
+            UNRANKED
         }
     }
 }
 
-/// Brings the best move to the front, and says whether it is a capture that loses material.
-/// Exchanges are worked out only here, because most moves are never reached.
-#[inline]
-pub(super) fn pick(
-    moves: &mut [(i32, Move)],
-    position: &Position,
-    values: &Values,
-) -> (Move, bool) {
-    loop {
-        let mut best = 0;
-        for index in 1..moves.len() {
-            if moves[index].0 > moves[best].0 {
-                best = index;
+impl Tree<'_> {
+    /// Brings the best move from `place` on to that place, and says whether it is a capture that loses
+    /// material. Exchanges and merits are worked out only here, because most moves are never reached.
+    #[inline]
+    pub(super) fn pick(&mut self, place: usize, position: &Position, ply: usize) -> (Move, bool) {
+        let (lead, moves) = (self.lead(ply), &mut self.moves[place..]);
+        loop {
+            let (mut best, mut rank) = (0, moves[0].0);
+            for (index, listed) in moves.iter().enumerate().skip(1) {
+                if listed.0 > rank {
+                    (best, rank) = (index, listed.0);
+                }
+            }
+            let m = moves[best].1;
+            if rank == UNRANKED {
+                let unranked = moves.iter_mut().filter(|listed| listed.0 == UNRANKED);
+                unranked.for_each(|listed| listed.0 = self.memory.history.merit(listed.1, lead));
+            } else if (CAPTURE..HINTED).contains(&rank) && loses(position, m, self.values, 100) {
+                moves[best].0 = rank - CAPTURE + LOSING;
+            } else {
+                moves.swap(0, best);
+                return (m, rank < LOSING / 2);
             }
         }
-        let (rank, m) = moves[best];
-        if (CAPTURE..HINTED).contains(&rank) && loses(position, m, values, 100) {
-            moves[best].0 = rank - CAPTURE + LOSING;
-            continue;
-        }
-        moves.swap(0, best);
-        return (m, rank < LOSING / 2);
     }
 }
 

@@ -2,7 +2,8 @@
 
 use shakmaty::{Bitboard, Rank, Role};
 
-use super::ordering::{loses, pick};
+use super::checks::Checks;
+use super::ordering::loses;
 use super::tree::{Ask, NO_ESTIMATE, Stopped, Tree};
 use super::{MATE, MATED_BY_FORCE, MOST_PLIES, Score};
 use crate::board::{Position, Wanted};
@@ -54,22 +55,20 @@ impl Tree<'_> {
             );
             let values = self.values;
             if may_check {
-                position.each_check(&restraint, |m| {
-                    if m.keeps_material()
-                        && !loses(position, m, values, 0)
-                        && !position.flights_after(m).more_than_one()
+                Checks::new(position).each_quiet(&restraint, |m| {
+                    if !loses(position, m, values, 0) && !position.flights_after(m).more_than_one()
                     {
                         self.moves.push((0, m));
                     }
                 });
             }
             for index in first..self.moves.len() {
-                let (m, is_losing) = pick(&mut self.moves[index..], position, values);
+                let (m, is_losing) = self.pick(index, position, ply);
                 let is_idle = match m.keeps_material() {
                     true => !may_check,
                     false => {
                         !is_evading
-                            && standing + values.haul(m) / 8 + 200 <= ask.alpha
+                            && standing + values.haul(m) / 6 + 250 <= ask.alpha
                             && !position.gives_check(m)
                     }
                 };

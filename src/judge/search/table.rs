@@ -67,6 +67,12 @@ impl Table {
         }
     }
 
+    pub fn replace(&mut self, key: u64, entry: Entry) {
+        let place = self.place(key);
+        self.entries[place] = Entry::default();
+        self.put(key, entry);
+    }
+
     #[inline]
     fn place(&self, key: u64) -> usize {
         ((u128::from(key) * self.entries.len() as u128) >> 64) as usize

@@ -102,7 +102,9 @@ impl<'a> Tree<'a> {
     /// What to play if the search is stopped at once.
     pub fn first_guess(&self) -> Option<Found> {
         let choices = self.choices.iter().rev();
-        let guess = choices.max_by_key(|&&m| self.root.exchange(m, self.values))?;
+        let known = self.memory.favourite(&self.root);
+        let guess =
+            choices.max_by_key(|&&m| (Some(m) == known, self.root.exchange(m, self.values)))?;
         Some(Found {
             line: vec![*guess],
             score: self.estimate(&self.root),
@@ -110,6 +112,14 @@ impl<'a> Tree<'a> {
             plies: 0,
             nodes: 0,
         })
+    }
+
+    /// Keeps the root's move, with a score that cuts nothing off.
+    pub fn remember(&mut self, found: &Found) {
+        let entry = Entry::new(Some(found.line[0]), MATE, Bound::Upper, 0);
+        self.memory
+            .table
+            .replace(self.root.key(), entry.searched(0, NO_ESTIMATE));
     }
 
     pub fn has_no_choice(&self) -> bool {
@@ -181,8 +191,8 @@ impl<'a> Tree<'a> {
         hint: Option<Move>,
         ply: usize,
     ) -> usize {
-        let (first, lead, history) = (self.moves.len(), self.lead(ply), &self.memory.history);
-        let add = |m| self.moves.push((history.rank(m, hint, lead, ply), m));
+        let (first, history) = (self.moves.len(), &self.memory.history);
+        let add = |m| self.moves.push((history.rank(m, hint, ply), m));
         match ply {
             0 => self.choices.iter().copied().for_each(add),
             _ => position.each_move(restraint, wanted, add),

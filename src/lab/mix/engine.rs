@@ -7,7 +7,8 @@ use shakmaty::CastlingMode;
 
 use super::team::{OVERHEAD, Team};
 use crate::board::{Move, Position};
-use crate::uci::{EMPTY, NO_MOVE, Order, Say, Score, Thinker, Thought, string};
+use crate::judge::Score;
+use crate::uci::{EMPTY, NO_MOVE, Order, Say, Thinker, Thought, string};
 
 impl Thinker for Team {
     const NAME: &str = "Zwischen mix";
@@ -48,19 +49,8 @@ impl Thinker for Team {
     }
 }
 
-/// The member's line is passed on only as far as it is legal, and only if it starts with the move.
 fn answer(start: &Position, m: Move, thought: &Thought, castling: CastlingMode) -> String {
-    let next = |position: &mut Position, text: &String| {
-        let m = position.parse_move(text).ok()?;
-        *position = position.after(m);
-        Some(m)
-    };
-    let line: Vec<_> = thought.line.iter().scan(*start, next).collect();
-    let line = if line.first() == Some(&m) {
-        line
-    } else {
-        vec![m]
-    };
+    let line = thought.line_from(start, m);
     let written = |m: &Move| m.to_shakmaty().to_uci(castling).to_string();
     let mut words = vec!["info".to_owned()];
     words.extend(thought.depth.map(|depth| format!("depth {depth}")));

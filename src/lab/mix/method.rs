@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::str::FromStr;
 
 use crate::board::{Move, Position};
+use crate::judge::Score;
 use crate::lisp::{Interpreter, Symbol, Value, suggest};
-use crate::uci::{Answer, Score};
+use crate::uci::Answer;
 
 #[derive(Clone)]
 pub(crate) enum Method {

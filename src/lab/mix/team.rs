@@ -2,7 +2,7 @@
 
 use std::path::Path;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use shakmaty::ByColor;
 
@@ -259,9 +259,7 @@ fn orders<'s>(
         .others
         .extend(limits.moves.iter().map(|&m| game.position().uci(m)));
 
-    let most = limits
-        .deadline
-        .map(|end| end.duration_since(Instant::now()));
+    let most = limits.time_left();
     let stop = &limits.stop;
     let patience = match (is_endless, most.filter(|_| limit.clocks.is_some())) {
         (true, _) => Patience {

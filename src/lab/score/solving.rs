@@ -46,6 +46,15 @@ pub(crate) fn solving(pairs: &[(&Puzzle, &Answer)]) -> Result<Score, String> {
             .details
             .push(format!("rated {band}-{last}: {share:.1}% of {count}"));
     }
+    let unrated = pairs
+        .iter()
+        .filter(|(puzzle, _)| puzzle.rating.is_none())
+        .count();
+    if unrated > 0 && !score.details.is_empty() {
+        score.details.push(format!(
+            "in no band, as their rating is not a whole number: {unrated}"
+        ));
+    }
     score.figures = vec![
         ("count", pairs.len() as f64),
         ("solved", percent(solved.len(), pairs.len())),

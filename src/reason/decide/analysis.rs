@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use shakmaty::Square;
 
+use super::judgement::{Judgement, Mark};
 use crate::board::{Move, Position};
 use crate::reason::proof::{Proof, Tree, Verdict};
 use crate::reason::search::trace::Attempt;
@@ -18,7 +19,7 @@ pub struct Analysis {
     pub verdict: Verdict,
     /// The main line of the proof, key move first. Empty without a claim.
     pub line: Vec<Move>,
-    /// Without a claim: the most promising planned move that is neither proven nor refuted.
+    /// Without a claim: the most promising move that is neither proven nor refuted.
     pub candidate: Option<Move>,
     /// Other first moves proven to do as well.
     pub alternatives: Vec<Move>,
@@ -30,6 +31,12 @@ pub struct Analysis {
     pub nodes: u64,
     /// Every position made for any purpose.
     pub visited: u64,
+    /// The judge's view. A [`Reviewer`](crate::Reviewer) gives it, and a reasoner alone does not.
+    pub judgement: Option<Judgement>,
+    /// The judge's mark for the move asked about.
+    pub mark: Option<Mark>,
+    /// The judge's nodes, which `visited` leaves out.
+    pub judged: u64,
     /// The piece values, when they are not the defaults.
     pub(crate) values: Option<[f64; 5]>,
     pub(crate) tree: Option<Tree>,
@@ -68,6 +75,9 @@ impl Analysis {
             explanation: String::new(),
             nodes: 0,
             visited: 0,
+            judgement: None,
+            mark: None,
+            judged: 0,
             is_undecided: false,
             values,
             tree: None,

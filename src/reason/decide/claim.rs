@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use crate::reason::guide::margins::{LARGE_GAIN, LEAST_GAIN, as_good_as, is_decisive};
-use crate::reason::guide::stopping::generosity;
+use crate::reason::guide::stopping::{Pace, generosity};
 use crate::reason::guide::withhold::Evidence;
 use crate::reason::plan::Doubt;
 use crate::reason::proof::{Proof, Score, is_mate};
@@ -42,7 +42,9 @@ impl Explorer<'_, '_> {
         loop {
             let left = self.planner.world.budget.left();
             let positions = left - (left / 16).min(AFTER_CAPTURE << extra);
-            let search = |this: &mut Self| this.deepen(root, start + LEAST_GAIN, FARTHEST, allowed);
+            let search = |this: &mut Self| {
+                this.deepen(root, start + LEAST_GAIN, FARTHEST, allowed, Pace::Own)
+            };
             let mut finding = self.within(positions, search)?.ok_or(Halt::Budget)?;
             let Some(mut proof) = finding.proof.clone().filter(|p| !is_mate(p.score)) else {
                 return Ok((finding, None));

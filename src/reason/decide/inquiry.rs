@@ -7,6 +7,7 @@ use super::claim::Reservation;
 use super::question::Question;
 use crate::board::{Material, Move, Position};
 use crate::reason::guide::margins::{LEAST_GAIN, as_good_as};
+use crate::reason::guide::stopping::Pace;
 use crate::reason::plan::{Doubt, First, HOPELESS, Plan};
 use crate::reason::proof::{MATE, Proof, Verdict, verdict};
 use crate::reason::search::deepen::{Finding, horizon};
@@ -50,30 +51,8 @@ impl<'e, 'a> Inquiry<'e, 'a> {
     pub fn search(&mut self, question: &Question) -> Result<(Finding, Option<Reservation>), Halt> {
         let (root, target, horizon) = (self.root, self.material + LEAST_GAIN, self.horizon);
         let only = question.only_move;
-        if let Some(m) = only.filter(|_| !self.explorer.planner.agenda.general.is_empty()) {
-            let row = Row {
-                action: 0,
-                start: 0,
-                scene: SceneId(u32::MAX),
-            };
-            let plan = Plan {
-                first: First::Move(m),
-                row,
-                origin: row,
-                rest: None,
-                doubt: 20,
-                aim: MATE,
-                depth: u8::MAX,
-            };
-            self.explorer.or_nodes[root]
-                .candidates
-                .push(Candidate::new(plan, ASKED));
-        }
-        let reserve = if only.is_some() {
-            self.budget / 2
-        } else {
-            (self.budget / 16).clamp(self.budget.min(120) / 2, 1500)
-        };
+        only.inspect(|&m| self.ask_about(m));
+        let reserve = only.map_or(self.reserve(), |_| self.budget / 2);
         let is_asked = |m| Some(m) == only;
         let allowed = only.map(|_| &is_asked as &dyn Fn(Move) -> bool);
         let decide = |e: &mut Explorer| e.decide(root, horizon, allowed);
@@ -84,6 +63,35 @@ impl<'e, 'a> Inquiry<'e, 'a> {
         };
         let decided = self.explorer.within(self.budget - reserve, decide)?;
         Ok(decided.unwrap_or((nothing, None)))
+    }
+
+    /// The positions kept for the words.
+    pub fn reserve(&self) -> u64 {
+        (self.budget / 16).clamp(self.budget.min(120) / 2, 1500)
+    }
+
+    /// Makes the user's move a candidate, unless there is no library to go on from it.
+    pub fn ask_about(&mut self, m: Move) {
+        if self.explorer.planner.agenda.general.is_empty() {
+            return;
+        }
+        let row = Row {
+            action: 0,
+            start: 0,
+            scene: SceneId(u32::MAX),
+        };
+        let plan = Plan {
+            first: First::Move(m),
+            row,
+            origin: row,
+            rest: None,
+            doubt: 20,
+            aim: MATE,
+            depth: u8::MAX,
+        };
+        self.explorer.or_nodes[self.root]
+            .candidates
+            .push(Candidate::new(plan, ASKED));
     }
 
     /// Swaps a proof whose ending cannot be won for one whose ending can, if there is one.
@@ -106,7 +114,13 @@ impl<'e, 'a> Inquiry<'e, 'a> {
                 }
                 barren.push(proof.play);
                 next = explorer
-                    .deepen(root, target, horizon, Some(&|m| !barren.contains(&m)))?
+                    .deepen(
+                        root,
+                        target,
+                        horizon,
+                        Some(&|m| !barren.contains(&m)),
+                        Pace::Own,
+                    )?
                     .proof;
             }
             Ok(None)

@@ -3,8 +3,11 @@
 mod analysis;
 pub(super) mod claim;
 pub(super) mod inquiry;
+mod judgement;
 mod question;
 
 pub use analysis::Analysis;
 pub(crate) use analysis::Checked;
+pub use judgement::{Judgement, Mark};
 pub use question::Question;
+pub(crate) use question::illegal;

@@ -1,13 +1,15 @@
 //! What the reasoner is asked.
 
-use crate::board::{Move, Position};
-use crate::lisp::Cancel;
+use crate::board::{Game, Move, Position};
+use crate::lisp::{Cancel, Error};
 
 /// A position to analyse, and what to ask about it.
 #[derive(Clone, Debug)]
 pub struct Question {
     pub(crate) position: Position,
     pub(crate) last: Option<(Position, Move)>,
+    /// The game so far, as far back as a position could come again.
+    pub(crate) history: Option<Game>,
     pub(crate) only_move: Option<Move>,
     pub(crate) all: bool,
     pub(crate) checks_plans: bool,
@@ -21,12 +23,54 @@ impl Question {
         Question {
             position,
             last: None,
+            history: None,
             only_move: None,
             all: false,
             checks_plans: false,
             traces: false,
             cancel: Cancel::new(),
         }
+    }
+
+    /// Asks about the position that these moves lead to, so that repetition counts. It fails if one
+    /// is not legal.
+    pub fn after_moves(start: Position, moves: &[Move]) -> Result<Question, Error> {
+        let mut game = Game::new(start);
+        for (&m, ply) in moves.iter().zip(1..) {
+            if game.position().play(m).is_none() {
+                return Err(illegal(ply, game.position()));
+            }
+            game.play(m);
+        }
+        Ok(Question::in_game(game))
+    }
+
+    pub(crate) fn in_game(game: Game) -> Question {
+        Question {
+            last: game.last(),
+            position: *game.position(),
+            history: Some(game),
+            ..Question::new(Position::default())
+        }
+    }
+
+    /// The game as far as it is known.
+    pub(crate) fn game(&self) -> Game {
+        let reached = || {
+            let (previous, m) = self.last?;
+            let mut game = Game::new(previous);
+            game.play(m);
+            // The counters that came with the position are the ones that count.
+            (*game.position() == self.position).then_some(game)
+        };
+        (self.history.clone().or_else(reached)).unwrap_or_else(|| Game::new(self.position))
+    }
+
+    /// The same question about the position after a legal move.
+    pub(crate) fn after(&self, m: Move) -> Question {
+        let mut game = self.game();
+        game.play(m);
+        Question::in_game(game).cancelled_by(&self.cancel)
     }
 
     /// Gives the move that led to the position, which some themes depend on.
@@ -76,4 +120,8 @@ impl Question {
             ..self
         }
     }
+}
+
+pub(crate) fn illegal(ply: usize, position: &Position) -> Error {
+    Error::new(format!("half-move {ply} is not legal at {position:?}"))
 }

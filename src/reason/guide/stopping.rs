@@ -3,11 +3,11 @@
 //! The numbers are fitted to how often further search mended the answer to a public puzzle. Each
 //! says how often the positions allowed are doubled, in hundredths.
 
-use super::margins::is_decisive;
+use super::margins::{LEAST_GAIN, is_decisive};
 use super::rivals::Rivals;
 use crate::board::{Material, PAWN};
 use crate::reason::plan::{DEFAULT_BUDGET, Doubt};
-use crate::reason::proof::{Proof, is_mate};
+use crate::reason::proof::{Proof, Score, is_mate};
 
 /// So few positions are always allowed.
 const LEAST: u64 = 300;
@@ -15,6 +15,20 @@ const LEAST: u64 = 300;
 const SHORTER_MATE: (Doubt, u64) = (45, 100);
 /// The doubt allowed in looking for more than a decisive gain.
 const PAST_DECISIVE: Doubt = 60;
+
+/// The further positions for bettering what the judge expects, whose line may stop short of the point.
+const PAST_HOPE: u64 = 100;
+
+/// Who says when to stop.
+#[derive(Clone, Copy)]
+pub(crate) enum Pace {
+    Own,
+    /// A judge expects this score, and the search has so many positions to reach it.
+    Led {
+        hope: Score,
+        positions: u64,
+    },
+}
 
 /// How a search stands before it goes on to more doubtful lines.
 pub(crate) struct Progress<'p> {
@@ -28,7 +42,19 @@ pub(crate) struct Progress<'p> {
 
 impl Progress<'_> {
     /// The most positions, in all, that lines up to this doubt are worth.
-    pub fn positions_worth(&self, doubt: Doubt, budget: u64) -> u64 {
+    pub fn positions_worth(&self, doubt: Doubt, budget: u64, pace: Pace) -> u64 {
+        if let Pace::Led { hope, positions } = pace {
+            match self.proof {
+                None => return positions,
+                Some(proof) if is_mate(proof.score) => {}
+                Some(proof) if proof.score + LEAST_GAIN > hope => {
+                    return self.proven_after + PAST_HOPE;
+                }
+                Some(_) => {
+                    return positions.min(2 * self.proven_after + (LEAST << generosity(budget)));
+                }
+            }
+        }
         let (overcome, extra) = (self.rivals.overcome, generosity(budget));
         let doublings = match self.proof {
             None => 1865 + 200 * extra - doubt * 185 / 100 + 19 * overcome,

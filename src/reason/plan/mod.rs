@@ -1,9 +1,11 @@
 //! Which productions to ask, and the plans that their postings make.
 
+mod advice;
 mod agenda;
 mod doubt;
 mod planner;
 
+pub(crate) use advice::Advice;
 pub(super) use agenda::{Agenda, DEFAULT_BUDGET};
 pub(super) use doubt::{Doubt, HOPELESS};
 pub(super) use planner::{First, Plan, Planner};

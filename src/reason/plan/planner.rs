@@ -4,6 +4,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::advice::Advice;
 use super::agenda::Agenda;
 use super::doubt::{Doubt, tenths};
 use crate::board::{Material, Move, Position, of_pawns};
@@ -51,6 +52,9 @@ pub(crate) struct Planner<'a> {
     pub world: World,
     /// The positions on which productions ran.
     pub nodes: u64,
+    pub advice: Option<&'a dyn Advice>,
+    /// The positions that the game has seen twice.
+    pub spent: Vec<Position>,
     cursors: Vec<Cursor>,
     answers: FxHashMap<(SceneId, usize, u64), Vec<Row>>,
 }
@@ -62,9 +66,20 @@ impl<'a> Planner<'a> {
             agenda,
             world,
             nodes: 0,
+            advice: None,
+            spent: Vec::new(),
             cursors: Vec::new(),
             answers: FxHashMap::default(),
         }
+    }
+
+    pub fn favourite(&self, scene: SceneId) -> Option<Move> {
+        self.advice?.favourite(self.world.position(scene))
+    }
+
+    /// Whether reaching the position draws, by the fifty-move rule or by a third repetition.
+    pub fn is_drawn(&self, position: &Position) -> bool {
+        position.clock() >= Position::DRAWN_CLOCK || self.spent.iter().any(|p| p.repeats(position))
     }
 
     /// The plans of one production, for a side to move whose balance is `material`.

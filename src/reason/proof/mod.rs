@@ -163,7 +163,7 @@ impl Proof {
     }
 
     /// The main line: this move, a defence, and so on. It ends on a move of the attacker.
-    pub(super) fn line(&self) -> Vec<Move> {
+    pub(crate) fn line(&self) -> Vec<Move> {
         let (mut line, mut proof) = (vec![self.play], self);
         while let Some((reply, answer)) = proof.main_defence() {
             line.extend([reply, answer.play]);

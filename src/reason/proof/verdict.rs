@@ -8,10 +8,10 @@ pub enum Verdict {
     Mate(u32),
     /// At least this many pawns won, counted from the position's own balance.
     Gain(f64),
-    /// Every plan failed, or became too doubtful to follow.
+    /// No tactic: every plan failed or became too doubtful to follow, and no judge sees one.
     None,
-    /// A plan was still holding out when the search stopped, or a proven gain is withheld because it
-    /// is probably not the point.
+    /// There may be a tactic that is not proven, or a proven gain is withheld because it is probably
+    /// not the point.
     Unknown,
 }
 

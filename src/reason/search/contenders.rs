@@ -30,7 +30,10 @@ impl Explorer<'_, '_> {
         let position = self.planner.world.position(or_node.scene);
         let contender = |prior: &Prior| {
             let (play, and_node) = (prior.play?, &self.and_nodes[prior.and_node? as usize]);
-            let (answered, doubt) = (and_node.answered(target), self.doubt_of(prior, target));
+            let (answered, doubt) = (
+                and_node.answered(target),
+                self.doubt_of(prior, target, None),
+            );
             // Fitted to the puzzles that end without a claim.
             let merit = 5 * answered.min(3)
                 + 8 * usize::from(answered > 5)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::explorer::{Allowed, Explorer};
 use crate::reason::guide::margins::LEAST_GAIN;
-use crate::reason::guide::stopping::Progress;
+use crate::reason::guide::stopping::{Pace, Progress};
 use crate::reason::plan::Doubt;
 use crate::reason::proof::{Proof, Score, is_mate};
 use crate::rules::{Budget, Halt};
@@ -38,6 +38,7 @@ impl Explorer<'_, '_> {
         target: Score,
         horizon: Doubt,
         allowed: Allowed,
+        pace: Pace,
     ) -> Result<Finding, Halt> {
         let mut finding = Finding {
             proof: None,
@@ -60,7 +61,7 @@ impl Explorer<'_, '_> {
                 proven_after,
             };
             let positions = progress
-                .positions_worth(doubt, budget)
+                .positions_worth(doubt, budget, pace)
                 .saturating_sub(visited);
             let search = |this: &mut Self| this.prove(root, target, doubt, allowed);
             match if positions > 0 {

@@ -73,7 +73,7 @@ impl Ending {
 }
 
 impl AndNode {
-    pub fn new(scene: SceneId, position: &Position, material: Material) -> AndNode {
+    pub fn new(scene: SceneId, position: &Position, material: Material, is_drawn: bool) -> AndNode {
         let is_over = !position.has_move();
         let is_mate = is_over && position.is_check();
         AndNode {
@@ -83,7 +83,7 @@ impl AndNode {
             effort: 0,
             material,
             is_mate,
-            is_dead: !is_mate && (is_over || position.clock() >= Position::DRAWN_CLOCK),
+            is_dead: !is_mate && (is_over || is_drawn),
             doubt: Bound::FRESH,
             target: None,
             leaf: None,
@@ -113,6 +113,10 @@ impl AndNode {
             self.plans.push(plan);
         }
         self.model = self.model.take().or(model);
+    }
+
+    pub fn reconsider(&mut self) {
+        self.doubt.reconsider();
     }
 
     pub fn forget_proofs(&mut self) {
@@ -327,6 +331,7 @@ impl Explorer<'_, '_> {
         let known = self.known_or_node(&position);
         let proof = known.and_then(|or_node| self.or_nodes[or_node].proof.clone());
         let reached = match proof.filter(|proof| proof.score >= target) {
+            _ if self.planner.is_drawn(&position) => Reached::Lost,
             Some(proof) => Reached::Proven(proof.into()),
             None => self.shortcut(&position, material, target, &lines)?,
         };
@@ -416,7 +421,7 @@ impl Explorer<'_, '_> {
     /// Sorts the replies not yet met, so that those which touch the threat come first.
     fn order_replies(&mut self, id: usize) {
         let (and_node, planner) = (&mut self.and_nodes[id], &*self.planner);
-        let mut foresight = Foresight::default();
+        let (mut foresight, favourite) = (Foresight::default(), planner.favourite(and_node.scene));
         if let Some(plan) = and_node.plans.iter().find(|plan| plan.rest.is_some()) {
             let (expected, rest) = planner.expectation(plan.rest);
             let threat = planner.intention(rest).filter(|_| expected.is_none());
@@ -434,7 +439,10 @@ impl Explorer<'_, '_> {
             .rposition(|reply| reply.proven.is_some() || reply.or_node.is_some());
         let (scene, values) = (&planner.world.scenes[and_node.scene], &planner.world.values);
         and_node.replies[met.map_or(0, |index| index + 1)..].sort_by_cached_key(|reply| {
-            Reverse(self.history.promise(scene, reply.m, foresight, values))
+            Reverse((
+                Some(reply.m) == favourite,
+                self.history.promise(scene, reply.m, foresight, values),
+            ))
         });
     }
 }

@@ -95,6 +95,9 @@ impl<'e, 'a> Explorer<'e, 'a> {
         limit: Doubt,
         allowed: Allowed,
     ) -> Result<Option<Arc<Proof>>, Halt> {
+        if self.or_nodes[id].favourite.is_none() {
+            self.take_advice(id, target)?;
+        }
         loop {
             self.or_nodes[id].weigh(self.planner, target, self.depth - 1)?;
             let (best, doubt, rival) = self.least_doubtful(id, target, allowed);
@@ -113,16 +116,7 @@ impl<'e, 'a> Explorer<'e, 'a> {
                 return Err(Halt::Budget);
             }
             let Some(index) = best else {
-                // The root's plans serve every later target, lower ones too.
-                let need = if self.depth > 1 {
-                    self.or_nodes[id].need(target)
-                } else {
-                    0
-                };
-                self.planner.world.need = need;
-                let asked = self.ask_more(id, doubt);
-                self.planner.world.need = 0;
-                asked?;
+                self.ask_for(id, target, doubt - self.or_nodes[id].handicap())?;
                 continue;
             };
             // Going a little past the rival saves walking back and forth between the two.
@@ -138,6 +132,50 @@ impl<'e, 'a> Explorer<'e, 'a> {
                 }
                 return Ok(Some(proof));
             }
+        }
+    }
+
+    /// Runs productions until one proposes the judge's move. If none does, the advice is of no use.
+    fn take_advice(&mut self, id: usize, target: Score) -> Result<(), Halt> {
+        let favourite = self.planner.favourite(self.or_nodes[id].scene);
+        let mut seen = 0;
+        let is_planned = favourite.is_some()
+            && loop {
+                let or_node = &self.or_nodes[id];
+                if or_node.candidates[seen..]
+                    .iter()
+                    .any(|c| c.plan.play() == favourite)
+                {
+                    break true;
+                }
+                seen = or_node.candidates.len();
+                match self.planner.agenda.general.get(or_node.asked) {
+                    Some(&(doubt, _)) => self.ask_for(id, target, doubt)?,
+                    None => break false,
+                }
+            };
+        self.or_nodes[id].favourite = Some(favourite.filter(|_| is_planned));
+        Ok(())
+    }
+
+    fn ask_for(&mut self, id: usize, target: Score, most: Doubt) -> Result<(), Halt> {
+        // The root's plans serve every later target, lower ones too.
+        self.planner.world.need = if self.depth > 1 {
+            self.or_nodes[id].need(target)
+        } else {
+            0
+        };
+        let asked = self.ask_more(id, most);
+        self.planner.world.need = 0;
+        asked
+    }
+
+    /// Forgets the doubts that rest on earlier advice.
+    pub fn reconsider(&mut self) {
+        self.and_nodes.iter_mut().for_each(AndNode::reconsider);
+        for or_node in &mut self.or_nodes {
+            or_node.favourite = None;
+            or_node.doubt.reconsider();
         }
     }
 
@@ -161,7 +199,7 @@ impl<'e, 'a> Explorer<'e, 'a> {
             {
                 continue;
             }
-            let doubt = self.doubt_of(prior, target);
+            let doubt = self.doubt_of(prior, target, or_node.favourite.flatten());
             let is_same = prior.and_node.is_some() && prior.and_node == best_and_node;
             if !is_same {
                 rival = rival.min(doubt.max(least));
@@ -170,20 +208,17 @@ impl<'e, 'a> Explorer<'e, 'a> {
                 (best, least, best_and_node) = (Some(index), doubt, prior.and_node);
             }
         }
-        match self.planner.agenda.general.get(or_node.asked) {
-            Some(&(unasked, _)) if unasked < least => (None, unasked, least),
-            next => (
-                best,
-                least,
-                next.map_or(rival, |&(unasked, _)| rival.min(unasked)),
-            ),
+        let next = self.planner.agenda.general.get(or_node.asked);
+        match next.map_or(HOPELESS, |&(doubt, _)| doubt + or_node.handicap()) {
+            unasked if unasked < least => (None, unasked, least),
+            unasked => (best, least, rival.min(unasked)),
         }
     }
 
     #[inline]
-    pub fn doubt_of(&self, prior: &Prior, target: Score) -> Doubt {
+    pub fn doubt_of(&self, prior: &Prior, target: Score, favourite: Option<Move>) -> Doubt {
         let below = |and_node| self.and_nodes[and_node as usize].doubt_against(self.aim);
-        prior.cost(target) + prior.and_node.map_or(0, below)
+        prior.advised(target, favourite) + prior.and_node.map_or(0, below)
     }
 
     /// Runs the productions that have not yet run here, up to this doubt.
@@ -244,7 +279,8 @@ impl<'e, 'a> Explorer<'e, 'a> {
                 and_node
             }
         };
-        let cost = self.or_nodes[id].priors[index].cost(target);
+        let cost =
+            self.or_nodes[id].priors[index].advised(target, self.or_nodes[id].favourite.flatten());
         if let Some(ending) = self.defend(and_node, target, limit - cost)? {
             return Ok(Some(ending.into_proof(m, by)));
         }
@@ -301,7 +337,12 @@ impl<'e, 'a> Explorer<'e, 'a> {
             .is_some_and(|and_node| is_same(world.position(and_node.scene), position))
         {
             *id = self.and_nodes.len();
-            self.and_nodes.push(AndNode::new(scene, position, material));
+            self.and_nodes.push(AndNode::new(
+                scene,
+                position,
+                material,
+                self.planner.is_drawn(position),
+            ));
         }
         *id
     }

@@ -11,6 +11,8 @@ use crate::rules::{Halt, SceneId};
 const FALLS_SHORT: (Doubt, Doubt) = (10, 16);
 /// A plan whose hope falls further short is not tried.
 const MOST_SHORTFALL: Score = 5 * PAWN / 2;
+/// The doubt of not being the judge's move.
+const PASSED_OVER: Doubt = 20;
 /// Second thoughts can make a move surer than its plan, but not pay for a longer line.
 const SUREST: Doubt = -9;
 
@@ -25,6 +27,8 @@ pub(crate) struct OrNode {
     pub on_path: bool,
     /// How many of the agenda's productions have run here.
     pub asked: usize,
+    /// The judge's move, once it has been asked for one.
+    pub favourite: Option<Option<Move>>,
 }
 
 pub(crate) struct Candidate {
@@ -65,6 +69,7 @@ impl OrNode {
             doubt: Bound::FRESH,
             on_path: false,
             asked: 0,
+            favourite: None,
         }
     }
 
@@ -105,6 +110,11 @@ impl OrNode {
         Ok(())
     }
 
+    /// What a plan that has yet to be proposed would lose to the judge's move.
+    pub fn handicap(&self) -> Doubt {
+        self.favourite.flatten().map_or(0, |_| PASSED_OVER)
+    }
+
     /// What is still to be won here. Mate counts as more than any material.
     pub fn need(&self, target: Score) -> Material {
         target.min(100 * PAWN) - self.material
@@ -133,6 +143,20 @@ impl Prior {
         }
     }
 
+    /// The cost once a judge has named its move here.
+    #[inline]
+    pub fn advised(&self, target: Score, favourite: Option<Move>) -> Doubt {
+        let cost = self.cost(target);
+        match favourite {
+            None => cost,
+            // The judge sees what the plan does not, so the plan's hope is no limit.
+            Some(_) if self.play == favourite => {
+                cost.min(self.doubt + FALLS_SHORT.0).clamp(0, 30) / 3 + SUREST
+            }
+            Some(_) => cost + PASSED_OVER,
+        }
+    }
+
     /// Marks a goal that its answers have replaced.
     pub fn spend(&mut self) {
         self.doubt = HOPELESS;
@@ -144,6 +168,13 @@ impl Bound {
         doubt: 0,
         target: -MATE,
     };
+
+    /// Forgets a doubt that rests on estimates.
+    pub fn reconsider(&mut self) {
+        if self.doubt < HOPELESS {
+            *self = Bound::FRESH;
+        }
+    }
 
     pub fn against(self, target: Score) -> Doubt {
         if target >= self.target { self.doubt } else { 0 }

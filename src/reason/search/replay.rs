@@ -27,7 +27,7 @@ impl Explorer<'_, '_> {
         target: Score,
         known: impl IntoIterator<Item = &'k Arc<Proof>>,
     ) -> Result<Reached, Halt> {
-        if position.clock() >= Position::DRAWN_CLOCK || !position.has_move() {
+        if self.planner.is_drawn(position) || !position.has_move() {
             return Ok(Reached::Lost);
         }
         if let Some(score) =
@@ -74,7 +74,7 @@ impl Explorer<'_, '_> {
                 .is_check()
                 .then(|| Proof::branch(m, model.by, Vec::new())));
         }
-        if next.clock() >= Position::DRAWN_CLOCK {
+        if self.planner.is_drawn(&next) {
             return Ok(None);
         }
         if let Some(score) = self

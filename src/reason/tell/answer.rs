@@ -1,56 +1,79 @@
 //! One question from start to finish: search, verdict and words.
 
+use std::sync::Arc;
+
 use crate::board::{Values, side_name};
 use crate::reason::decide::claim::{Reservation, SERIOUS_EFFORT};
 use crate::reason::decide::inquiry::Inquiry;
 use crate::reason::decide::{Analysis, Question};
-use crate::reason::proof::Verdict;
+use crate::reason::proof::{Proof, Score, Verdict};
 use crate::reason::search::deepen::Finding;
 use crate::rules::Halt;
 
 impl Inquiry<'_, '_> {
+    /// The reasoner's own answer, with no judge.
     pub fn answer(mut self, question: &Question) -> Result<Analysis, Halt> {
+        if !self.position.has_move() {
+            return self.tell(None, question);
+        }
+        let (finding, reservation) = self.search(question)?;
+        let proof = match finding.proof.clone().filter(|_| reservation.is_none()) {
+            Some(proof) if question.only_move.is_none() => Some(self.prefer_winnable(proof)?),
+            proof => proof,
+        };
+        let mut analysis = self.tell(proof.as_ref(), question)?;
+        if proof.is_none() {
+            self.report_no_claim(&finding, reservation, question, &mut analysis)?;
+        }
+        self.close(question, finding.target, &mut analysis)?;
+        Ok(analysis)
+    }
+
+    /// A proof with its themes, words and alternatives. Without one there is only the position.
+    pub fn tell(
+        &mut self,
+        proof: Option<&Arc<Proof>>,
+        question: &Question,
+    ) -> Result<Analysis, Halt> {
         let values = self.explorer.planner.world.values;
         let mut analysis = Analysis::empty(
             self.position,
             (values != Values::default()).then(|| values.listed()),
         );
-        let side = side_name(self.position.turn());
-        if !self.position.has_move() {
+        if let Some(proof) = proof {
+            self.report(proof, &mut analysis)?;
+            if question.only_move.is_none() {
+                analysis.alternatives = self.alternatives(proof, question.all)?;
+            }
+        } else if !self.position.has_move() {
             let state = if self.position.is_check() {
                 "checkmated"
             } else {
                 "stalemated"
             };
-            analysis.explanation = format!("{side} is {state}.");
-            return Ok(analysis);
+            analysis.explanation = format!("{} is {state}.", side_name(self.position.turn()));
         }
-        let (finding, reservation) = self.search(question)?;
-        match finding.proof.clone().filter(|_| reservation.is_none()) {
-            Some(proof) => {
-                let proof = if question.only_move.is_none() {
-                    self.prefer_winnable(proof)?
-                } else {
-                    proof
-                };
-                self.report(&proof, &mut analysis)?;
-                if question.only_move.is_none() {
-                    analysis.alternatives = self.alternatives(&proof, question.all)?;
-                }
-            }
-            None => self.report_no_claim(&finding, reservation, question, &mut analysis)?,
-        }
+        Ok(analysis)
+    }
+
+    /// Adds what the question asked about the search itself. `target` is the one not reached.
+    pub fn close(
+        &mut self,
+        question: &Question,
+        target: Score,
+        analysis: &mut Analysis,
+    ) -> Result<(), Halt> {
         if question.checks_plans && question.only_move.is_none() {
             analysis.plans = self.check_plans(analysis.proof.as_ref())?;
         }
         if question.traces {
             let key = analysis.line.first().copied();
-            analysis.trace = self.explorer.trace(self.root, finding.target, key, 0);
+            analysis.trace = self.explorer.trace(self.root, target, key, 0);
         }
         (self.explorer).give_credit(&self.position, analysis.proof.as_deref());
         analysis.nodes = self.explorer.planner.nodes;
         analysis.visited = self.explorer.planner.world.budget.visited;
-        Ok(analysis)
+        Ok(())
     }
 
     fn report_no_claim(
@@ -77,7 +100,8 @@ impl Inquiry<'_, '_> {
         analysis.candidate = match withheld {
             // With the counterplay unresolved, the move is not proven to keep what it wins.
             Some((proof, Reservation::Counterplay)) => Some(proof.play),
-            _ => (contenders.first().filter(|_| is_open)).map(|best| best.play),
+            _ => (contenders.iter().map(|best| best.play))
+                .find(|&m| is_open && !self.position.after(m).has_mate_in_one()),
         };
         analysis.explanation = self.tell_no_claim(is_open, withheld, analysis.candidate)?;
         Ok(())

@@ -13,6 +13,7 @@ use crate::reason::decide::Analysis;
 use crate::reason::decide::claim::Reservation;
 use crate::reason::decide::inquiry::Inquiry;
 use crate::reason::guide::margins::LEAST_GAIN;
+use crate::reason::guide::stopping::Pace;
 use crate::reason::proof::Tree;
 use crate::reason::proof::tree::small_tree;
 use crate::reason::proof::{Proof, is_mate, verdict};
@@ -142,15 +143,10 @@ impl Inquiry<'_, '_> {
         candidate: Option<Move>,
     ) -> Result<String, Halt> {
         let (position, turn) = (&self.position, self.position.turn());
-        let winnings = Winnings {
-            start: position,
-            values: &self.explorer.planner.world.values,
-        };
         let mut text = vec![match withheld {
             Some((proof, reservation)) => format!(
-                "{} {}, but {}.",
-                position.line(&proof.line()),
-                winnings.of(position, proof),
+                "{}, but {}.",
+                self.in_brief(proof),
                 match reservation {
                     Reservation::Rival => "there may be more to be had".into(),
                     Reservation::Counterplay =>
@@ -163,15 +159,52 @@ impl Inquiry<'_, '_> {
         let hint = |m| format!("The most promising try, unproven, is {}.", position.san(m));
         let is_told = |&m: &Move| withheld.is_some_and(|(proof, _)| proof.play == m);
         text.extend(candidate.filter(|m| !is_told(m)).map(hint));
-        let scene = self.scene;
-        if let Some(passed) = self.spare(|e| e.planner.world.after_pass(scene))? {
-            let threat = self.opponents_best(passed, (self.budget / 50).max(100))?;
-            let opponent = side_name(!self.position.turn());
-            text.extend(
-                threat.map(|threat| threat.told(&format!("{opponent} threatens"), "which")),
-            );
-        }
+        text.extend(self.threat()?);
         Ok(text.join(" "))
+    }
+
+    /// A proof's line and what it wins, as a clause.
+    pub(crate) fn in_brief(&self, proof: &Proof) -> String {
+        let winnings = Winnings {
+            start: &self.position,
+            values: &self.explorer.planner.world.values,
+        };
+        format!(
+            "{} {}",
+            self.position.line(&proof.line()),
+            winnings.of(&self.position, proof)
+        )
+    }
+
+    /// What the opponent could prove if the side to move passed.
+    pub(crate) fn threat(&mut self) -> Result<Option<String>, Halt> {
+        let scene = self.scene;
+        let Some(passed) = self.spare(|e| e.planner.world.after_pass(scene))? else {
+            return Ok(None);
+        };
+        let threat = self.opponents_best(passed, (self.budget / 50).max(100))?;
+        let opponent = side_name(!self.position.turn());
+        Ok(threat.map(|threat| threat.told(&format!("{opponent} threatens"), "which")))
+    }
+
+    /// What a production says is wrong with the first move of a line.
+    pub(crate) fn fault(&mut self, line: &[Move]) -> Result<Option<String>, Halt> {
+        let scene = self.scene;
+        let faults = self.spare(|e| e.faults(scene, line))?;
+        let planner = &*self.explorer.planner;
+        Ok(planner
+            .speaker(&faults)
+            .and_then(|row| planner.sentence(row)))
+    }
+
+    /// Tells how the proof, which starts after `m`, refutes that move.
+    pub(crate) fn refutation(&mut self, m: Move, proof: &Proof) -> Result<Option<String>, Halt> {
+        let (scene, winner) = (self.scene, format!("and {}", side_name(!m.side())));
+        let Some(reached) = self.spare(|e| e.planner.world.after(scene, m).map(Some))? else {
+            return Ok(None);
+        };
+        let opening = format!("{} is refuted by", self.position.san(m));
+        Ok(Some(self.counter(reached, proof)?.told(&opening, &winner)))
     }
 
     pub(crate) fn why_not(&mut self, m: Move, is_open: bool) -> Result<String, Halt> {
@@ -207,11 +240,7 @@ impl Inquiry<'_, '_> {
             }
             (None, None) => format!("{san} is not shown to win anything."),
         };
-        let faults = self.spare(|e| e.faults(scene, &line))?;
-        let planner = &*self.explorer.planner;
-        let fault = planner
-            .speaker(&faults)
-            .and_then(|row| planner.sentence(row));
+        let fault = self.fault(&line)?;
         Ok([verdict]
             .into_iter()
             .chain(fault)
@@ -236,29 +265,30 @@ impl Inquiry<'_, '_> {
         );
         let root = opponent.or_node_at(scene, values.balance(&position, position.turn()));
         let finding = opponent.within(positions, |e| {
-            e.deepen(root, start + LEAST_GAIN, horizon, None)
+            e.deepen(root, start + LEAST_GAIN, horizon, None, Pace::Own)
         })?;
-        let Some(proof) = finding.and_then(|finding| finding.proof) else {
-            return Ok(None);
-        };
+        let proof = finding.and_then(|finding| finding.proof);
+        proof.map(|proof| self.counter(scene, &proof)).transpose()
+    }
+
+    fn counter(&mut self, scene: SceneId, proof: &Proof) -> Result<Counter, Halt> {
         let line = proof.line();
-        let remarks = opponent
-            .within(u64::MAX, |e| e.remarks(scene, &line, 0))?
-            .unwrap_or_default();
-        let planner = &*opponent.planner;
+        let remarks = self.spare(|e| e.remarks(scene, &line, 0))?;
+        let planner = &*self.explorer.planner;
+        let (position, values) = (*planner.world.position(scene), planner.world.values);
         let speaker = remarks.first().and_then(|rows| planner.speaker(rows));
         let motif = speaker.filter(|&row| line.len() > 1 && planner.is_themed(row));
         let winnings = Winnings {
             start: &self.position,
             values: &values,
         };
-        Ok(Some(Counter {
+        Ok(Counter {
             moves: line.clone(),
             line: position.line(&line),
-            result: (!is_mate(proof.score)).then(|| winnings.of(&position, &proof)),
+            result: (!is_mate(proof.score)).then(|| winnings.of(&position, proof)),
             said: (motif.and_then(|row| planner.sentence(row)))
                 .map(|said| numbered(&said, &position, line[0])),
-        }))
+        })
     }
 }
 

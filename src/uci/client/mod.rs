@@ -9,9 +9,10 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use super::command::position_command;
-use super::reply::{self, Declared, Info, Reply, Score};
-use crate::board::{Game, Move};
+use super::reply::{self, Declared, Info, Reply};
+use crate::board::{Game, Move, Position};
 use crate::formats::output::one_line;
+use crate::judge::Score;
 use crate::lisp::{Cancel, suggest};
 
 pub(crate) use limit::{Clock, Limit};
@@ -81,6 +82,7 @@ pub(crate) enum Fault {
     },
     Illegal(String),
     NoChess960,
+    NoScore,
 }
 
 impl Engine {
@@ -280,6 +282,21 @@ fn legal(game: &Game, text: &str) -> Option<Move> {
 }
 
 impl Thought {
+    /// The engine's line as far as it is legal, if it starts with the move, and otherwise that move.
+    pub fn line_from(&self, start: &Position, first: Move) -> Vec<Move> {
+        let next = |position: &mut Position, text: &String| {
+            let m = position.parse_move(text).ok()?;
+            *position = position.after(m);
+            Some(m)
+        };
+        let line: Vec<_> = self.line.iter().scan(*start, next).collect();
+        if line.first() == Some(&first) {
+            line
+        } else {
+            vec![first]
+        }
+    }
+
     fn add(&mut self, info: Info) {
         self.nodes = info.nodes.or(self.nodes);
         if info.score.is_some() {
@@ -305,6 +322,7 @@ impl fmt::Display for Fault {
                 waited.as_secs_f64()
             ),
             Fault::Illegal(text) => format!("sent the illegal move \"{text:.20}\""),
+            Fault::NoScore => "gave a move without a score".into(),
             Fault::NoChess960 => "does not play Chess960".into(),
         }))
     }

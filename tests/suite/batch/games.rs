@@ -74,7 +74,7 @@ fn a_missed_mate_has_the_themes_of_the_mate() {
     );
     let pgn = case("missed_mate", "pgn").out.replace('\n', " ");
     assert!(
-        pgn.contains("2. h3 $2 { [%eval 0.0] } { [%tactic missed] Misses mate in 2"),
+        pgn.contains("2. h3 $4 { [%eval 0.0] } { [%tactic missed] Misses mate in 2"),
         "{pgn}"
     );
     assert!(
@@ -144,7 +144,8 @@ fn the_blunder_before_resigning_is_shown_with_its_proof() {
         .out
         .replace('\n', " ");
     assert!(
-        pgn.contains("2. g4 $2 { [%tactic allowed]") && pgn.contains("( 2. g4 Qh4# {"),
+        pgn.contains("2. g4 $4 { [%eval #-1] } { [%tactic allowed]")
+            && pgn.contains("( 2. g4 Qh4# {"),
         "{pgn}"
     );
 }
@@ -153,6 +154,6 @@ fn the_blunder_before_resigning_is_shown_with_its_proof() {
 fn an_authors_mark_and_variation_come_first() {
     let game = BLUNDERS.replace("4. a3", "4. a3!? {why?} (4. d3 {solid})");
     let pgn = annotate(game, "pgn").ends(0).out.replace('\n', " ");
-    assert!(pgn.contains("4. a3 $5 {why?} { [%tactic missed]"), "{pgn}");
+    assert!(pgn.contains("4. a3 $5 {why?} { [%eval"), "{pgn}");
     assert!(pgn.contains("( 4. d3 {solid} ) ( 4. Qxf7# {"), "{pgn}");
 }

@@ -27,6 +27,12 @@ fn records_are_scored_against_their_own_puzzles() {
         "fork               n=2     precision  50.0 recall  50.0 F1  50.0",
     );
 
+    desk.write("odd.csv", PUZZLES.replace(",700,", ",n/a,"));
+    assert_holds(
+        &lab(&desk, "score odd.csv out.jsonl").ends(0).out,
+        "not a whole number: 1",
+    );
+
     desk.write("other.csv", PUZZLES.replace("e7e6", "e7e5"));
     desk.write("short.csv", PUZZLES.rsplit_once("d,4k3").expect("a row").0);
     for (files, fault) in [

@@ -102,6 +102,15 @@ fn a_proven_tactic_is_played_and_explained() {
 }
 
 #[test]
+fn a_proven_gain_does_not_end_the_thinking() {
+    let desk = Desk::with(&[]);
+    let mut gui = Gui::open(&desk, "uci");
+    gui.ask(&format!("{FORK}\ngo infinite"), "info string");
+    assert!(moves(&gui.ask("", "info depth 12")).is_empty());
+    assert_eq!(moves(&gui.ask("stop", "bestmove")), ["d5c7"]);
+}
+
+#[test]
 fn depth_one_and_the_option_leave_the_reasoner_out() {
     for rest in [
         "go depth 1",
@@ -117,7 +126,9 @@ fn depth_one_and_the_option_leave_the_reasoner_out() {
 fn a_proof_gives_way_to_searchmoves_and_to_repetition() {
     let said = script(&format!("{FORK}\ngo searchmoves h2h3 e1e2 depth 3"));
     assert!(matches!(moves(&said)[..], ["h2h3" | "e1e2"]), "{said}");
-    let said = script(&format!("{FORK} moves d5c7 e8d8 c7d5 d8e8\ngo depth 3"));
+    let said = script(&format!(
+        "{FORK} moves d5c7 e8d8 c7d5 d8e8 d5c7 e8d8 c7d5 d8e8\ngo depth 3"
+    ));
     assert!(!said.contains("info string"), "{said}");
 }
 

@@ -33,7 +33,7 @@ impl Writer for Pgn {
         for (index, part) in parts.enumerate() {
             let is_last = index + 1 == game.moves.len();
             let finding = findings.next().filter(|_| !notes::are_among(part));
-            let notes = finding.map(|finding| notes::on_move(finding, is_last));
+            let notes = finding.map(|finding| notes::on_move(finding, part, is_last));
             tokens.extend(merged(part, notes.unwrap_or_default()));
         }
         layout::game(&game.preamble, &game.tags, &tokens, game.result)

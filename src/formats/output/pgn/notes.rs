@@ -2,12 +2,11 @@
 
 use shakmaty::Square;
 
-use crate::board::{Move, Position, Values, of_pawns, side_name};
+use crate::board::{Move, Position, side_name};
 use crate::formats::input::Token;
-use crate::formats::output::naming::prize;
 use crate::formats::output::one_line;
-use crate::reason::{Analysis, Tree, Verdict};
-use crate::review::{Finding, Tactic};
+use crate::reason::{Analysis, Mark, Tree, Verdict};
+use crate::review::{Finding, Topic, prize};
 
 /// Starts each of our notes. Viewers hide such commands, and a second run leaves the move alone.
 const MARK: &str = "[%tactic ";
@@ -15,12 +14,7 @@ const MARK: &str = "[%tactic ";
 /// How many defences beside the main one are shown at each move of a proof.
 const SIDE_LINES: usize = 2;
 
-const GOOD: u8 = 1;
-const MISTAKE: u8 = 2;
-const DUBIOUS: u8 = 6;
-
-/// Less than this many pawns is dubious to give away, and more is a mistake.
-const SERIOUS_GAIN: f64 = 2.0;
+const EVAL: &str = "[%eval ";
 
 #[derive(Default)]
 pub(super) struct Notes {
@@ -30,68 +24,60 @@ pub(super) struct Notes {
 }
 
 pub(super) fn are_among(tokens: &[Token]) -> bool {
-    (tokens.iter()).any(|token| matches!(token, Token::Comment(text) if text.contains(MARK)))
+    has_command(tokens, MARK)
 }
 
-pub(super) fn on_move(finding: &Finding, is_last: bool) -> Notes {
+fn has_command(tokens: &[Token], command: &str) -> bool {
+    (tokens.iter()).any(|token| matches!(token, Token::Comment(text) if text.contains(command)))
+}
+
+/// `given` is the move with its author's notes and variations.
+pub(super) fn on_move(finding: &Finding, given: &[Token], is_last: bool) -> Notes {
     let mut notes = Notes::default();
     let Some(turn) = &finding.turn else {
         return notes;
     };
-    let mut errors = Vec::new();
-    match &turn.tactic {
-        Some(Tactic::Found(found)) => {
-            let text = format!("Finds {}. {}", prize(found), found.explanation);
-            notes.comments.push(note("found", &text, &motif(found)));
-            if !is_plain(found) {
-                notes.nag = Some(GOOD);
-                notes.variations = bracketed(proof(found, None));
+    notes.nag = turn.mark.map(|mark| match mark {
+        Mark::Good => 1,
+        Mark::Mistake => 2,
+        Mark::Blunder => 4,
+        Mark::Inaccuracy => 6,
+    });
+    let own = given.split(|token| *token == Token::StartVariation).next();
+    if let Some(score) = turn
+        .score
+        .filter(|_| !has_command(own.unwrap_or_default(), EVAL))
+    {
+        let score = finding.position().turn().fold_wb(-score, score);
+        notes.comments.push(comment(&format!("{EVAL}{score}]")));
+    }
+    for (topic, text) in finding.notes() {
+        let (kind, drawing, variation) = match topic {
+            Topic::Found(found) if turn.mark == Some(Mark::Good) => {
+                ("found", motif(found), proof(found, None))
             }
-        }
-        Some(Tactic::Missed) => {
-            let missed = &finding.analysis;
-            let text = format!("Misses {} with {}.", prize(missed), key(missed));
-            notes
-                .comments
-                .push(note("missed", &text, &key_arrow('G', missed)));
-            notes.variations = bracketed(proof(missed, Some(explanation(missed))));
-            errors.push(missed.verdict);
-        }
-        None => {}
-    }
-    if let Some(allowed) = &turn.allowed {
-        let text = format!("Allows {} with {}.", prize(allowed), key(allowed));
-        notes
-            .comments
-            .push(note("allowed", &text, &key_arrow('R', allowed)));
-        errors.push(allowed.verdict);
-        // Elsewhere the proof is shown at the next move.
-        if is_last {
-            let mut line = vec![Token::of_move(finding.position(), turn.played)];
-            line.extend(proof(allowed, Some(explanation(allowed))));
-            notes.variations.extend(bracketed(line));
-        }
-    }
-    let is_slight = |verdict: &Verdict| matches!(verdict, Verdict::Gain(g) if *g < SERIOUS_GAIN);
-    if !errors.is_empty() {
-        notes.nag = Some(if errors.iter().all(is_slight) {
-            DUBIOUS
-        } else {
-            MISTAKE
-        });
+            Topic::Found(found) => ("found", motif(found), Vec::new()),
+            Topic::Missed(missed) => (
+                "missed",
+                key_arrow('G', missed),
+                proof(missed, Some(explanation(missed))),
+            ),
+            // Elsewhere the proof is shown at the next move.
+            Topic::Allowed(allowed) if is_last => {
+                let played = vec![Token::of_move(finding.position(), turn.played)];
+                (
+                    "allowed",
+                    key_arrow('R', allowed),
+                    [played, proof(allowed, Some(explanation(allowed)))].concat(),
+                )
+            }
+            Topic::Allowed(allowed) => ("allowed", key_arrow('R', allowed), Vec::new()),
+            Topic::Estimate => ("estimate", String::new(), Vec::new()),
+        };
+        notes.comments.push(note(kind, &text, &drawing));
+        notes.variations.extend(bracketed(variation));
     }
     notes
-}
-
-/// Mating at once, or taking what was left hanging, earns no praise and needs no proof shown.
-fn is_plain(analysis: &Analysis) -> bool {
-    let values = analysis
-        .values
-        .map_or_else(Values::default, |listed| Values::new(listed.map(of_pawns)));
-    match (analysis.verdict, &analysis.line[..]) {
-        (Verdict::Gain(gain), &[key, _, ..]) => values.haul(key) >= of_pawns(gain),
-        (_, line) => line.len() <= 1,
-    }
 }
 
 /// The note for a game that is only a FEN tag. Its moves stay as they are: none.
@@ -140,11 +126,6 @@ fn comment(text: &str) -> Token {
 
 fn explanation(analysis: &Analysis) -> Token {
     comment(&format!("{} {}", analysis.explanation, motif(analysis)))
-}
-
-fn key(analysis: &Analysis) -> String {
-    let key = analysis.line.first();
-    key.map_or_else(String::new, |&m| analysis.position.numbered(m))
 }
 
 fn key_arrow(colour: char, analysis: &Analysis) -> String {

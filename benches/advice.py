@@ -1,0 +1,102 @@
+"""How good the advice is, by a stronger opinion than Zwischen's own.
+
+Usage: advice.py marks GAMES.pgn ZWISCHEN [OPTION...]
+       advice.py blunders POSITIONS STOCKFISH ZWISCHEN [OPTION...]
+
+`marks` needs games with an [%eval] after each move. Zwischen gets their bare moves.
+"""
+
+import json
+import math
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import chess
+import chess.engine
+import chess.pgn
+
+NODES = 50_000
+INACCURACY, BLUNDER = 5, 15
+OPENING = 20  # centipawns for White before the first move
+
+
+def marks(file: str, zwischen: list[str]) -> None:
+    with open(file, encoding="utf-8") as text:
+        games = list(iter(lambda: chess.pgn.read_game(text), None))
+    bare = (
+        game.accept(chess.pgn.StringExporter(comments=False, variations=False)) for game in games
+    )
+    moves = [move for game in games for move in losses(game)]
+    pairs = zip(moves, annotate(zwischen, "\n\n".join(bare)), strict=True)
+    rows = [{"lost": lost, "takes_back": back, **record} for (lost, back), record in pairs]
+    blamed = [row for row in rows if row["mark"] in ("?", "??")]
+    blunders = [row for row in rows if row["lost"] >= BLUNDER]
+    praised = [row for row in rows if row["mark"] == "!"]
+    caught = [row for row in blamed if row["lost"] >= BLUNDER]
+    report("recall", [row["mark"] in ("?", "??") for row in blunders])
+    report("precision", [row["lost"] >= INACCURACY for row in blamed])
+    report("proven", [row["tactic"] == "missed" or bool(row["allowed"]) for row in caught])
+    report("praised", [row["mark"] == "!" for row in rows])
+    report("deserved", [row["lost"] < INACCURACY and not row["takes_back"] for row in praised])
+
+
+def losses(game: chess.pgn.Game) -> Iterator[tuple[float, bool]]:
+    """For each move, the points of chance that it gave up, and whether it only took back."""
+    board, for_white, last_capture = game.board(), chance(chess.engine.Cp(OPENING)), None
+    for node in game.mainline():
+        sign, square, earlier = 1 if board.turn else -1, node.move.to_square, for_white
+        takes_back, last_capture = square == last_capture, None
+        if board.is_capture(node.move):
+            last_capture = square
+        board.push(node.move)
+        if score := node.eval():
+            for_white = chance(score.white())
+        elif board.is_stalemate():
+            for_white = 50
+        yield sign * (earlier - for_white), takes_back
+
+
+def blunders(file: str, stockfish: str, zwischen: list[str]) -> None:
+    records = annotate(zwischen, Path(file).read_text(encoding="utf-8"))
+    report("claimed", [bool(record["move"]) for record in records])
+    with chess.engine.SimpleEngine.popen_uci(stockfish) as engine:
+
+        def is_blunder(board: chess.Board, move: chess.Move) -> bool:
+            limit = chess.engine.Limit(nodes=NODES)
+            best = engine.analyse(board, limit, game=object())
+            if best["pv"][0] == move:
+                return False
+            own = engine.analyse(board, limit, root_moves=[move], game=object())
+            return chance(best["score"].relative) - chance(own["score"].relative) >= BLUNDER
+
+        claims = [(record["fen"], record["move"]) for record in records if record["move"]]
+        report("blunders", [is_blunder(chess.Board(f), chess.Move.from_uci(m)) for f, m in claims])
+
+
+def annotate(zwischen: list[str], text: str) -> list[dict[str, Any]]:
+    command = [zwischen[0], "annotate", "-", "--format", "jsonl", *zwischen[1:]]
+    ran = subprocess.run(command, input=text, stdout=subprocess.PIPE, encoding="utf-8", check=True)
+    return [json.loads(line) for line in ran.stdout.splitlines()]
+
+
+def chance(score: chess.engine.Score) -> float:
+    """Lichess's curve, on which ten pawns count as a mate."""
+    centipawns = min(1000, max(-1000, score.score(mate_score=100_000)))
+    return 50 + 50 * math.tanh(0.00368208 * centipawns / 2)
+
+
+def report(name: str, cases: list[bool]) -> None:
+    print(f"{name}: {100 * sum(cases) / max(1, len(cases)):.2f}% ({sum(cases)} of {len(cases)})")
+
+
+if __name__ == "__main__":
+    match sys.argv[1:]:
+        case ["marks", games, *command] if command:
+            marks(games, command)
+        case ["blunders", positions, engine, *command] if command:
+            blunders(positions, engine, command)
+        case _:
+            sys.exit(__doc__)

@@ -1,0 +1,117 @@
+//! The prover at the service of a review, which tells it where to look and decides what to claim.
+
+use std::sync::Arc;
+
+use super::decide::inquiry::Inquiry;
+use super::decide::{Analysis, Question};
+use super::guide::margins::LEAST_GAIN;
+use super::guide::stopping::Pace;
+use super::proof::{MATE, Proof, Score, Verdict, is_mate, verdict};
+use super::search::deepen::FARTHEST;
+use super::search::explorer::Explorer;
+use crate::board::{Move, of_pawns};
+use crate::lisp::Error;
+
+/// All its searches share one graph and one budget.
+pub(crate) struct Session<'e, 'a> {
+    pub(super) inquiry: Inquiry<'e, 'a>,
+    pub(super) question: &'e Question,
+}
+
+/// Where a judge would have the prover look.
+pub(crate) struct Lead<'l> {
+    /// Which planned first moves may be tried.
+    pub allows: &'l dyn Fn(Move) -> bool,
+    /// What the judge expects to be won. The search ends once that is proven.
+    pub hope: Verdict,
+    pub positions: u64,
+}
+
+impl Session<'_, '_> {
+    /// The best proof that the lead leads to.
+    pub fn follow(&mut self, lead: &Lead) -> Result<Option<Arc<Proof>>, Error> {
+        let (root, start) = (self.inquiry.root, self.inquiry.material);
+        let hope = match lead.hope {
+            Verdict::Mate(moves) => MATE - moves as Score,
+            Verdict::Gain(pawns) => start + of_pawns(pawns),
+            _ => start,
+        };
+        self.inquiry.explorer.reconsider();
+        // A search for mate wastes nothing on material, so it comes first.
+        for target in [hope]
+            .into_iter()
+            .filter(|&hope| is_mate(hope))
+            .chain([start + LEAST_GAIN])
+        {
+            let pace = Pace::Led {
+                hope,
+                positions: lead.positions,
+            };
+            let search =
+                |e: &mut Explorer| e.deepen(root, target, FARTHEST, Some(lead.allows), pace);
+            let positions = self.left();
+            if let Some(proof) = self
+                .inquiry
+                .explorer
+                .within(positions, search)?
+                .and_then(|found| found.proof)
+            {
+                return Ok(Some(proof));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Lets a move that the user played or asked about start a proof, though no production plans it.
+    pub fn ask_about(&mut self, m: Move) {
+        self.inquiry.ask_about(m);
+    }
+
+    /// The positions left for searching.
+    pub fn left(&self) -> u64 {
+        (self.inquiry.explorer.planner.world.budget.left()).saturating_sub(self.inquiry.reserve())
+    }
+
+    pub fn visited(&self) -> u64 {
+        self.inquiry.explorer.planner.world.budget.visited
+    }
+
+    pub fn verdict(&self, proof: &Proof) -> Verdict {
+        verdict(proof.score, self.inquiry.material)
+    }
+
+    /// A proof with its themes and words. Without one there is only the position.
+    pub fn tell(&mut self, proof: Option<&Arc<Proof>>) -> Result<Analysis, Error> {
+        Ok(self.inquiry.tell(proof, self.question)?)
+    }
+
+    /// The same for a move that is not the key move.
+    pub fn tell_other(&mut self, proof: &Arc<Proof>) -> Result<Analysis, Error> {
+        Ok((self.inquiry).tell(Some(proof), &self.question.clone().only_move(proof.play))?)
+    }
+
+    pub fn in_brief(&self, proof: &Proof) -> String {
+        self.inquiry.in_brief(proof)
+    }
+
+    pub fn threat(&mut self) -> Result<Option<String>, Error> {
+        Ok(self.inquiry.threat()?)
+    }
+
+    pub fn fault(&mut self, line: &[Move]) -> Result<Option<String>, Error> {
+        Ok(self.inquiry.fault(line)?)
+    }
+
+    pub fn refutation(&mut self, m: Move, proof: &Proof) -> Result<Option<String>, Error> {
+        Ok(self.inquiry.refutation(m, proof)?)
+    }
+
+    /// Adds the counts, and whatever the question asked about the search itself.
+    pub fn close(&mut self, analysis: &mut Analysis) -> Result<(), Error> {
+        let reached = analysis
+            .proof()
+            .map_or(self.inquiry.material, |proof| proof.score);
+        let target = reached + if is_mate(reached) { 1 } else { LEAST_GAIN };
+        Ok(self.inquiry.close(self.question, target, analysis)?)
+    }
+}

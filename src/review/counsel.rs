@@ -1,0 +1,87 @@
+//! A judge lent to one question, with a limit on its nodes.
+
+use std::cell::{Cell, RefCell};
+
+use crate::board::{Game, Move, Position};
+use crate::judge::{Judge, Score, View};
+use crate::lisp::{Cancel, Error};
+use crate::reason::Advice;
+
+pub(super) struct Counsel {
+    /// The prover reads its advice between the looks that the review asks for.
+    judge: RefCell<Box<dyn Judge>>,
+    cancel: Cancel,
+    pub limit: u64,
+    spent: Cell<u64>,
+}
+
+impl Counsel {
+    pub fn begin(mut judge: Box<dyn Judge>, limit: u64, cancel: &Cancel) -> Result<Counsel, Error> {
+        judge.begin()?;
+        Ok(Counsel {
+            judge: RefCell::new(judge),
+            cancel: cancel.clone(),
+            limit,
+            spent: Cell::new(0),
+        })
+    }
+
+    pub fn end(self) -> Box<dyn Judge> {
+        self.judge.into_inner()
+    }
+
+    pub fn name(&self) -> String {
+        self.judge.borrow().name()
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent.get()
+    }
+
+    pub fn left(&self) -> u64 {
+        self.limit.saturating_sub(self.spent())
+    }
+
+    /// The best of these moves, or of all if there are none.
+    pub fn look(&self, game: &Game, among: &[Move], nodes: u64) -> Result<View, Error> {
+        let position = game.position();
+        if !position.has_move() {
+            return Ok(ended(position));
+        }
+        let view =
+            (self.judge.borrow_mut()).look(game, among, nodes.min(self.left()), &self.cancel)?;
+        self.spent.set(self.spent().saturating_add(view.nodes));
+        Ok(view)
+    }
+
+    /// One move's score and line. It looks from the other side, as not every engine can be held to a move.
+    pub fn look_at(&self, game: &Game, m: Move, nodes: u64) -> Result<View, Error> {
+        let mut game = game.clone();
+        game.play(m);
+        let mut view = match game.ending() {
+            Some(_) => ended(game.position()),
+            None => self.look(&game, &[], nodes)?,
+        };
+        view.score = view.score.before();
+        view.line.insert(0, m);
+        Ok(view)
+    }
+}
+
+impl Advice for Counsel {
+    fn favourite(&self, position: &Position) -> Option<Move> {
+        self.judge.borrow().favourite(position)
+    }
+}
+
+fn ended(position: &Position) -> View {
+    let score = match position.is_checkmate() {
+        true => Score::Mate(0),
+        false => Score::Centipawns(0),
+    };
+    View {
+        score,
+        line: Vec::new(),
+        nodes: 0,
+    }
+}

@@ -1,0 +1,196 @@
+//! One position, with the judge's second opinion on all that the prover finds.
+
+use super::counsel::Counsel;
+use super::hunt::{Catch, Hunt};
+use super::notes::is_plain;
+use super::views::{Views, hope};
+use super::{Reviewer, marks, words};
+use crate::board::{Game, Move, of_pawns, side_name};
+use crate::judge::View;
+use crate::lisp::Error;
+use crate::reason::{Analysis, Lead, Mark, Question, Session, Verdict};
+
+/// How far above the estimate at rest a score must be, in centipawns, to hint at a tactic.
+const UNEXPLAINED: i32 = 120;
+/// With less chance than this, winning material back is no tactic.
+const PROMISING: f64 = 55.0;
+/// With less chance than this, even the only move looks like losing.
+const TENABLE: f64 = 30.0;
+/// A move that is this many points better than every other stands out.
+const STANDS_OUT: f64 = 6.0;
+
+pub(super) struct Examined {
+    pub analysis: Analysis,
+    pub best: View,
+    pub played: Option<Played>,
+}
+
+/// What became of a move that was played or asked about.
+pub(super) struct Played {
+    pub view: View,
+    pub mark: Option<Mark>,
+    /// What it is proven to win, if that is not the claim itself.
+    pub own: Option<Analysis>,
+}
+
+/// How much is wanted of the move played.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Interest {
+    /// A proof only where it could show that the move does as well as the claim.
+    Played(Move),
+    Asked(Move),
+}
+
+impl Reviewer {
+    pub(super) fn examine(
+        &self,
+        question: &Question,
+        counsel: &Counsel,
+        budget: u64,
+        interest: Option<Interest>,
+    ) -> Result<Examined, Error> {
+        let played = interest.map(|(Interest::Played(m) | Interest::Asked(m))| m);
+        self.reasoner.session(question, budget, counsel, |session| {
+            let mut views = Views::new(counsel, question.game())?;
+            played.map(|m| views.settle(m)).transpose()?;
+            let (values, has_move) = (self.estimator.weights.values, question.position.has_move());
+            let mut hunt = Hunt {
+                session,
+                views: &mut views,
+                values,
+                budget,
+            };
+            let catch = if has_move { hunt.run()? } else { None };
+            played.map(|m| views.of(m)).transpose()?;
+            let claim = catch.as_ref().filter(|catch| !catch.is_withheld);
+            let mut analysis = session.tell(claim.map(|catch| &catch.proof))?;
+            if let Some(catch) = claim {
+                views.defer_to(&analysis);
+                self.qualify(&mut analysis, &views.of(catch.proof.play)?);
+            } else if has_move {
+                self.tell_no_claim(session, &mut views, catch, &mut analysis)?;
+            }
+            let judged = |interest| self.played(session, &mut views, interest, &analysis);
+            let report = interest.map(judged).transpose()?;
+            analysis.judgement = Some(views.judgement(played)?);
+            analysis.judged = counsel.spent();
+            session.close(&mut analysis)?;
+            Ok(Examined {
+                analysis,
+                best: views.best,
+                played: report,
+            })
+        })
+    }
+
+    /// Says so if a gain that is proven does not look like a win.
+    fn qualify(&self, analysis: &mut Analysis, view: &View) {
+        if let Verdict::Gain(pawns) = analysis.verdict {
+            let position = &analysis.position;
+            let end = analysis
+                .line
+                .iter()
+                .fold(*position, |reached, &m| reached.after(m));
+            // The productions have already said so.
+            if !Game::new(end).can_mate(position.turn()) {
+                return;
+            }
+            let lead = self
+                .estimator
+                .weights
+                .values
+                .balance(position, position.turn())
+                + of_pawns(pawns);
+            let caveat = words::caveat(position, view, lead);
+            analysis
+                .explanation
+                .extend(caveat.map(|caveat| format!(" {caveat}")));
+        }
+    }
+
+    fn tell_no_claim(
+        &self,
+        session: &mut Session,
+        views: &mut Views,
+        withheld: Option<Catch>,
+        analysis: &mut Analysis,
+    ) -> Result<(), Error> {
+        let (position, side) = (*views.position(), side_name(views.position().turn()));
+        let is_promising = self.is_promising(views)?;
+        let mut text = vec![match &withheld {
+            Some(Catch { proof, .. }) => {
+                let objection = words::objection(&position, &views.of(proof.play)?, &views.best);
+                format!("{}, but {objection}", session.in_brief(proof))
+            }
+            None if is_promising => format!("No tactic is proven for {side}."),
+            None => format!("No tactic was found for {side}."),
+        }];
+        analysis.is_undecided = is_promising || withheld.is_some();
+        if analysis.is_undecided {
+            analysis.verdict = Verdict::Unknown;
+        }
+        analysis.candidate = views.best_move().filter(|_| is_promising);
+        text.push(words::outlook(&position, &views.best, is_promising));
+        text.extend(session.threat()?);
+        analysis.explanation = text.join(" ");
+        Ok(())
+    }
+
+    /// Whether the judge's move looks like a tactic: its line wins something, its score is more than
+    /// the position at rest explains, or no other move will do.
+    fn is_promising(&self, views: &Views) -> Result<bool, Error> {
+        let (position, score) = (views.position(), views.best.score);
+        let Some(best) = views.best_move().filter(|_| score.chance() >= TENABLE) else {
+            return Ok(false);
+        };
+        let wins_something = hope(position, &views.best, &self.estimator.weights.values).is_claim()
+            || score.centipawns() - self.estimator.score(position) / 10 >= UNEXPLAINED;
+        Ok((wins_something && score.chance() >= PROMISING)
+            || (views.without(best)?).is_some_and(|other| marks::loss(score, other) >= STANDS_OUT))
+    }
+
+    fn played(
+        &self,
+        session: &mut Session,
+        views: &mut Views,
+        interest: Interest,
+        claim: &Analysis,
+    ) -> Result<Played, Error> {
+        let (Interest::Played(m) | Interest::Asked(m)) = interest;
+        let (view, is_key) = (views.of(m)?, claim.line.first() == Some(&m));
+        let mut own = None;
+        let could_match =
+            claim.verdict.is_claim() && marks::blame(views.best.score, view.score).is_none();
+        if !is_key && (could_match || interest == Interest::Asked(m)) {
+            let hope = hope(views.position(), &view, &self.estimator.weights.values);
+            let positions = session.left() / if hope.is_claim() { 2 } else { 16 };
+            session.ask_about(m);
+            let proof = session.follow(&Lead {
+                allows: &|other| other == m,
+                hope,
+                positions,
+            })?;
+            own = proof.map(|proof| session.tell_other(&proof)).transpose()?;
+            own.iter_mut().for_each(|own| self.qualify(own, &view));
+        }
+        let proven = own.as_ref().or(is_key.then_some(claim));
+        if let Some(proven) = proven {
+            views.defer_to(proven);
+        }
+        let view = views.of(m)?;
+        let mut mark = marks::blame(views.best.score, view.score);
+        let is_sound =
+            marks::loss(views.best.score, view.score) < 1.0 && view.score.chance() >= PROMISING;
+        if mark.is_none()
+            && is_sound
+            && proven.is_some_and(|proven| !is_plain(proven) && !views.is_recapture(m))
+        {
+            // Where other moves win as well, finding this one was only mopping up.
+            let other = views.without(m)?;
+            mark = other
+                .filter(|&other| marks::loss(view.score, other) >= marks::MISTAKE)
+                .map(|_| Mark::Good);
+        }
+        Ok(Played { view, mark, own })
+    }
+}

@@ -1,0 +1,81 @@
+use super::text;
+use crate::desk::Desk;
+
+const POSITIONS: &str = "r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1\n4k3/p7/8/8/8/8/P7/4K3 w - - 0 1\n";
+
+/// An engine that always plays the king to e2 and likes it, but does `fault` without a knight.
+fn desk(fault: &str) -> Desk {
+    let script = format!(
+        "echo $$ >>pids
+        while read -r line; do case $line in
+        uci) echo 'id name Mock'; echo uciok ;;
+        isready) echo readyok ;;
+        position*) position=$line ;;
+        go*) case $position in
+            *3N4*d5c7) echo 'info depth 1 score cp -300 nodes 9 pv e8d7'; echo bestmove e8d7 ;;
+            *3N4*) echo 'info depth 1 score cp 900 nodes 9 pv e1e2'; echo bestmove e1e2 ;;
+            *) {fault} ;;
+            esac ;;
+        quit) exit ;;
+        esac; done"
+    );
+    Desk::with(&[("mock.sh", &script), ("in.epd", &POSITIONS.repeat(2))])
+}
+
+const ANNOTATE: &str = "annotate in.epd --format jsonl --timeout 0.5 -j 1 --engine";
+
+#[test]
+fn an_engine_judges_and_one_process_serves_a_worker() {
+    let desk = desk("echo 'info depth 1 score cp 0 nodes 9 pv e1e2'; echo bestmove e1e2");
+    let records = desk.run_on(ANNOTATE, &["sh mock.sh"]).ends(0).records();
+    assert_eq!(desk.read("pids").lines().count(), 1);
+    let fork = &records[0];
+    assert!(
+        fork["judgement"]["by"] == "Mock" && fork["judgement"]["best"] == "e1e2",
+        "{fork}"
+    );
+    assert!(
+        fork["move"].is_null() && text(fork, "explanation").contains("much stronger"),
+        "{fork}"
+    );
+}
+
+#[test]
+fn an_engine_that_fails_costs_one_record() {
+    for (fault, cause) in [
+        ("exit 3", "status 3"),
+        (":", "bestmove"),
+        ("echo bestmove a1a1", "a1a1"),
+    ] {
+        let ran = desk(fault).run_on(ANNOTATE, &["sh mock.sh"]).ends(1);
+        let failed = Vec::from_iter(
+            ran.column("error")
+                .into_iter()
+                .map(|error| error.contains("the judge") && error.contains(cause)),
+        );
+        assert_eq!(failed, [false, true, false, true], "{}", ran.out);
+    }
+}
+
+#[test]
+fn an_engine_that_does_not_start_is_a_bad_call() {
+    let ran = desk(":").run_on(ANNOTATE, &["no-such-engine"]).ends(2);
+    assert!(
+        ran.out.is_empty() && ran.err.contains("no-such-engine"),
+        "{}",
+        ran.err
+    );
+}
+
+#[test]
+#[ignore = "needs Stockfish"]
+fn stockfish_marks_a_blunder() {
+    let line = "annotate --format jsonl --engine stockfish";
+    let ran = Desk::with(&[]).run_reading(line, "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0");
+    let blunder = &ran.ends(0).records()[5];
+    assert_eq!(
+        [text(blunder, "mark"), text(blunder, "allowed")],
+        ["??", "h5f7"]
+    );
+    assert!(text(&blunder["judgement"], "by").starts_with("Stockfish"));
+}
