@@ -74,7 +74,7 @@ pub(super) fn scaled(position: &Position, score: Material) -> Material {
         let has_two_knights = own == 6 && pieces.is_subset(position.all(Role::Knight));
         if own < 5 || has_two_knights || (own == 9 && pawn_holds_the_queen(position, leader)) {
             return score / 32;
-        } else if own - force(position, !leader) <= 3 {
+        } else if (own.checked_sub(force(position, !leader))).is_some_and(|lead| lead <= 3) {
             return score / 8;
         }
     } else if !pieces.more_than_one() && pieces.is_subset(position.all(Role::Bishop)) {

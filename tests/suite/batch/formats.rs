@@ -99,7 +99,7 @@ fn every_format_is_the_same_for_any_number_of_threads() {
     for format in FORMATS {
         let run = |threads| {
             desk.run(&format!(
-                "annotate a b --budget 500 --format {format} -j {threads}"
+                "annotate a b --budget 500 --judge-nodes 300 --format {format} -j {threads}"
             ))
         };
         assert_eq!(run(1).ends(1).out, run(5).out);

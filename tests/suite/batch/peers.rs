@@ -75,9 +75,9 @@ fn other_readers_get_real_collections_back() {
         let bytes = std::fs::read(path).expect("a collection");
         // The whole library would take an unoptimised build many minutes on the largest files.
         let options = match bytes.len() {
-            ..20_000 => "--budget 1000",
-            20_000..300_000 => "--budget 60",
-            _ => "--budget 200 --no-library --load plain.lisp",
+            ..20_000 => "--budget 1000 --judge-nodes 2000",
+            20_000..300_000 => "--budget 60 --judge-nodes 60",
+            _ => "--budget 200 --no-judge --no-library --load plain.lisp",
         };
         let counts = read_back(&bytes, options);
         (games, failed) = (games + counts.0, failed + counts.1);
@@ -99,6 +99,8 @@ fn spark_writes_the_records_of_one_process() {
         "out",
         "--partitions",
         "5",
+        "--judge-nodes",
+        "900",
         "--budget",
         "900",
         "--zwischen",
@@ -118,7 +120,7 @@ fn spark_writes_the_records_of_one_process() {
         .collect();
     let input = std::fs::File::open(desk.0.path().join("in.csv")).expect("the input");
     let alone = Ran::of(
-        desk.command("annotate --format jsonl --budget 900")
+        desk.command("annotate --format jsonl --budget 900 --judge-nodes 900")
             .stdin(input),
     );
     assert_eq!(joined, alone.out);

@@ -102,7 +102,8 @@ fn a_killed_run_resumes_from_its_last_checkpoint() {
 fn an_output_cut_anywhere_is_completed() {
     let desk = Desk::with(&[("a", &positions()), ("b", BLUNDERS)]);
     for format in ["text", "jsonl", "csv", "epd", "pgn"] {
-        let line = format!("annotate a b --budget 500 --format {format} -o {format}");
+        let line =
+            format!("annotate a b --budget 500 --judge-nodes 300 --format {format} -o {format}");
         desk.run(&line).ends(1);
         let whole = desk.read(format);
         for length in [whole.len(), whole.len() / 2, 3, 0] {
