@@ -31,6 +31,11 @@ impl Position {
     /// The fifty-move rule, counted in half-moves.
     pub(crate) const DRAWN_CLOCK: u32 = 100;
 
+    /// The position at the end of a line of legal moves.
+    pub(crate) fn after_line(&self, line: &[Move]) -> Position {
+        line.iter().fold(*self, |reached, &m| reached.after(m))
+    }
+
     /// The position after `m`, which must be one of this position's legal moves.
     #[inline]
     #[must_use]

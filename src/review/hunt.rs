@@ -36,8 +36,9 @@ impl Hunt<'_, '_, '_, '_> {
         let generosity = (self.budget / Reasoner::DEFAULT_BUDGET).max(1);
         let mut proof = self.follow(None, OWN_LOOK * generosity)?;
         loop {
-            if proof.as_deref().is_some_and(|proof| self.is_mate(proof))
-                && !self.has_faster_mate(&proof)
+            if proof
+                .as_deref()
+                .is_some_and(|proof| self.is_fastest_mate(proof))
             {
                 break;
             }
@@ -69,7 +70,7 @@ impl Hunt<'_, '_, '_, '_> {
     }
 
     /// What the judge expects the side to move to win.
-    pub fn hope(&self) -> Verdict {
+    fn hope(&self) -> Verdict {
         hope(self.views.position(), &self.views.best, &self.values)
     }
 
@@ -86,9 +87,12 @@ impl Hunt<'_, '_, '_, '_> {
         matches!(self.session.verdict(proof), Verdict::Mate(_))
     }
 
-    fn has_faster_mate(&self, proof: &Option<Arc<Proof>>) -> bool {
-        let own = proof.as_deref().map(|proof| self.session.verdict(proof));
-        matches!((self.hope(), own), (Verdict::Mate(judged), Some(Verdict::Mate(own))) if judged < own)
+    /// Whether the proof mates, and the judge sees no faster way.
+    fn is_fastest_mate(&self, proof: &Proof) -> bool {
+        let Verdict::Mate(own) = self.session.verdict(proof) else {
+            return false;
+        };
+        !matches!(self.hope(), Verdict::Mate(judged) if judged < own)
     }
 
     /// Whether the judge's move promises something that is not proven of it.

@@ -87,10 +87,7 @@ impl Reviewer {
     fn qualify(&self, analysis: &mut Analysis, view: &View) {
         if let Verdict::Gain(pawns) = analysis.verdict {
             let position = &analysis.position;
-            let end = analysis
-                .line
-                .iter()
-                .fold(*position, |reached, &m| reached.after(m));
+            let end = position.after_line(&analysis.line);
             // The productions have already said so.
             if !Game::new(end).can_mate(position.turn()) {
                 return;

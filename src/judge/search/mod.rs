@@ -124,7 +124,7 @@ impl Searcher {
 
     /// A search that is stopped just as a move surprises it has only that move for a line.
     fn lengthen(&self, start: &Position, line: &mut Vec<Move>) {
-        let mut position = line.iter().fold(*start, |reached, &m| reached.after(m));
+        let mut position = start.after_line(line);
         while let Some(m) = self
             .favourite(&position)
             .filter(|_| line.len() < LEAST_LINE)

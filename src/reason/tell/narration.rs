@@ -27,7 +27,7 @@ pub(super) fn main_line(
         else {
             continue;
         };
-        let reached = play(&position, &line[told..ply]);
+        let reached = position.after_line(&line[told..ply]);
         let said = numbered(said, &reached, line[ply]);
         text.push(format!("{} {said}", lead_in(&position, &line[told..ply])));
         (position, told) = (reached.after(line[ply]), ply + 1);
@@ -97,9 +97,4 @@ pub(super) fn numbered(sentence: &str, position: &Position, m: Move) -> String {
         true => word + rest,
         false => format!("with {}, {word}{rest}", position.numbered(m)),
     }
-}
-
-pub(crate) fn play(position: &Position, line: &[Move]) -> Position {
-    line.iter()
-        .fold(*position, |position, &m| position.after(m))
 }

@@ -2,7 +2,6 @@
 
 use shakmaty::{Color, Role, Square};
 
-use super::narration::play;
 use crate::board::{Material, Move, Position, Values, in_pawns, role_name};
 use crate::reason::guide::margins::LEAST_GAIN;
 use crate::reason::proof::{MATE, Proof, is_mate};
@@ -64,12 +63,12 @@ impl Winnings<'_> {
             });
         }
         let (side, last) = (from.turn(), proof.end());
-        let end = play(from, &proof.line());
+        let end = from.after_line(&proof.line());
         let least = proof.score - self.values.balance(self.start, side);
         let least = format!("at least {}", pawns(in_pawns(least)));
         let (gains, square) = (format!("gains {least}"), last.play.to());
         let settled = self.settled(end, side, last.score).and_then(|captures| {
-            let men = trade(self.start, &play(&end, &captures), side, "wins")?;
+            let men = trade(self.start, &end.after_line(&captures), side, "wins")?;
             Some((men, captures))
         });
         let Some((men, captures)) = settled else {
@@ -117,7 +116,11 @@ impl Winnings<'_> {
     /// the point where the board shows the proven score.
     fn settled(&self, end: Position, side: Color, score: Material) -> Option<Vec<Move>> {
         let captures: Vec<Move> = self.captures(end).collect();
-        let surplus = |count| self.values.balance(&play(&end, &captures[..count]), side) - score;
+        let surplus = |count| {
+            self.values
+                .balance(&end.after_line(&captures[..count]), side)
+                - score
+        };
         let exact = (0..=captures.len()).find(|&count| surplus(count) == 0);
         let near = || (0..=captures.len().min(1)).find(|&count| surplus(count).abs() < LEAST_GAIN);
         Some(captures[..exact.or_else(near)?].to_vec())
