@@ -20,3 +20,24 @@
     (Match "8/6k1/8/7R/8/6P1/p5K1/8 w - - 0 1" "Ra5")
     ;; The pawn is still three steps away.
     (Miss "8/6k1/8/7R/p7/6P1/6K1/8 w - - 0 1")))
+
+(Production PnCatchPawn
+  (Name "Into the square")
+  (Comment "Step into the square of an enemy passed pawn, so that our own pawns decide the ending.")
+  (Needs PnBasic)
+  (Doubt 2.5)
+  (Declare
+    (Satisfy (not (IsSeveral (Pieces))))
+    (InstVar $Pawn IkMan (PasMover IsPassed))
+    (TempVar $Steps (StepsToQueen $Pawn))
+    (Satisfy (> (Distance (ActKing) (PromotionSquare $Pawn)) $Steps))
+    (InstVar $Move IkMove ((From (ActKing))))
+    (Satisfy (<= (Distance (QToSq $Move) (PromotionSquare $Pawn)) $Steps)))
+  (Actions
+    (Plan (Play $Move) (Gain 8) (Say "{$Move} steps into the square of {$Pawn}.")
+          (Arrow (QToSq $Move) (PromotionSquare $Pawn))))
+  (Examples
+    ;; The king is just in time.
+    (Match "8/6k1/8/8/p7/4K3/7P/8 w - - 0 1" "Kd3")
+    ;; It is a step too far away.
+    (Miss "8/6k1/8/8/p7/5K2/7P/8 w - - 0 1")))

@@ -1,14 +1,16 @@
 (Production PnOutflank
   (Name "Outflanking")
-  (Comment "In a pawn ending, keep the king in touch with a target or a passed pawn's road while
-            the enemy king has to give ground.")
+  (Comment "In a pawn ending, go forward past the enemy king, towards a target or a passed pawn's road.")
   (Needs PnBasic)
   (Doubt 3.5)
   (Declare
     (Satisfy (IsEmpty (Pas (Pieces))))
     (TempVar $Goals (Union (Without (Pas (Pawns)) (Cover (Pas (Pawns))))
                            (UnionOver (pawn (Act (PassedPawns))) (Ahead pawn))))
-    (InstVar $Move IkMove ((From (ActKing)) (To (Neighbours (Neighbours $Goals))))))
+    (InstVar $Move IkMove ((From (ActKing)) (To (Neighbours (Neighbours $Goals)))))
+    (Satisfy (<= (Distance (ActKing) (PasKing)) 3))
+    (Satisfy (> (Advance (QArrived $Move)) (Advance (ActKing))))
+    (Exclude (To $Move (FileOf (PasKing)))))
   (Actions
     (Plan (Play $Move) (Gain 8) (Say "{$Move} outflanks the enemy king.")))
   (Examples
@@ -36,6 +38,13 @@
     ;; Black has a second piece.
     (Miss "3r2k1/4b3/8/3p4/8/6P1/3N1K2/8 w - - 0 1")))
 
+(defun LeadsMajority (pawn)
+  "Whether no pawn blocks the pawn's file, and it has as many neighbours as there are pawns to stop it."
+  (and (not (Meets (Ahead pawn) (Pas (Pawns))))
+       (IsSome (Intersect (Pas (Pawns)) (SquaresAttackingAhead pawn)))
+       (>= (Size (Intersect (Act (Pawns)) (Without (Neighbours (FileOf pawn)) (FileOf pawn))))
+           (Size (Intersect (Pas (Pawns)) (SquaresAttackingAhead pawn))))))
+
 (Production PnPawnLever
   (Name "Pawn lever")
   (Comment "In an ending, advance a pawn of a majority, or one that fixes or attacks an enemy pawn.")
@@ -45,7 +54,7 @@
     (Satisfy (and (<= (Size (Pas (Pieces))) 1) (IsEnding)))
     (InstVar $Move IkMove ((From (Pawns))))
     (TempVar $Pawn (QArrived $Move))
-    (Satisfy (or (Meets (Neighbours $Pawn) (Pas (Pawns))) (not (Meets (Ahead $Pawn) (Pas (Pawns)))))))
+    (Satisfy (or (Meets (Neighbours $Pawn) (Pas (Pawns))) (LeadsMajority $Pawn))))
   (Actions
     (Plan (Play $Move) (Gain 8) (Doubt (+ (* 0.5 (Risk $Move)) (* 3 (Size (Pas (Pieces))))))))
   (Examples

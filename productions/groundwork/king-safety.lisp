@@ -16,3 +16,12 @@
 (defun HasMatingForce ()
   "Whether the side to move has the pieces for an attack on the king."
   (or (IsSome (Act (Heavies))) (IsSeveral (Act (Minors)))))
+
+(defun PiecesNearTheKing ()
+  "The pieces of the side to move that bear on the enemy king's surroundings."
+  (MenWhere (man (Act (Pieces))) (Meets (AttackSet man) (Zone))))
+
+(defun PiecesWithSafeCheck ()
+  "The pieces of the side to move that could check from a square that no enemy guards."
+  (MenWhere (man (Act (Pieces)))
+    (Meets (AttackSet man) (Without (SquaresAttacking man (PasKing)) (PasCover) (ActMen)))))

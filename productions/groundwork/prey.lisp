@@ -63,3 +63,7 @@
   (cond ((GivesCheck move) 0)
         ((> (Exposure move) (+ 2 (Haul move))) 1.5)
         (t 0.5)))
+
+(defun Shortfall (move)
+  "How much of what the search needs is still missing after the exchange that the move starts."
+  (- (Need) (Exchange move)))

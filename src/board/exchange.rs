@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, Color, Role, Square};
 
-use super::{Material, Move, Position, Values};
+use super::{Material, Move, Orientation, Position, Values};
 
 impl Position {
     /// What `m` wins or loses once both sides have taken on its square as long as it pays.
@@ -66,7 +66,13 @@ impl Position {
             return None;
         }
         for role in Role::ALL {
-            for from in takers & self.all(role) {
+            let mut alike = takers & self.all(role);
+            // Which of two takes first decides what it uncovers.
+            while let Some(from) = alike
+                .single_square()
+                .or_else(|| alike.any().then(|| Orientation::of(self).first(alike))?)
+            {
+                alike.discard(from);
                 let king = if role == Role::King {
                     square
                 } else {

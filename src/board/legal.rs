@@ -44,7 +44,7 @@ impl Position {
     }
 
     /// The number of legal moves, from the sizes of sets alone.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn count_moves(&self) -> usize {
         let restraint = self.restraint();
         let (side, occupied) = (self.turn, self.occupied());

@@ -44,6 +44,16 @@ impl Move {
         Move(Move::new(side.king(), king, to, None).0 | CASTLING | (rook as u32) << ROOK)
     }
 
+    /// The move with the bits of its squares flipped, and perhaps played by the other side.
+    pub(super) fn flipped(self, squares: u32, swaps: bool) -> Move {
+        let rook = if self.is_castling() {
+            squares << ROOK
+        } else {
+            0
+        };
+        Move(self.0 ^ squares ^ squares << TO ^ rook ^ if swaps { WHITE } else { 0 })
+    }
+
     #[inline]
     pub(crate) fn bits(self) -> u32 {
         self.0

@@ -13,7 +13,7 @@ impl Position {
                 self.each_move(&self.restraint(), Wanted::ALL, |m| {
                     let next = self.after(m);
                     paths += match depth {
-                        2 => next.count_moves() as u64,
+                        2 => leaves(&next),
                         _ => next.perft(depth - 1),
                     };
                 });
@@ -21,4 +21,10 @@ impl Position {
             }
         }
     }
+}
+
+/// It mostly counts squares, so it has a copy for processors that can, whatever the build's flags.
+#[multiversion::multiversion(targets("x86_64+popcnt"))]
+fn leaves(position: &Position) -> u64 {
+    position.count_moves() as u64
 }

@@ -68,21 +68,35 @@ impl Position {
         (!self.is_check()).then_some(next)
     }
 
-    /// The same position with the colours swapped and the board turned over.
-    pub(crate) fn mirrored(&self) -> Position {
-        let mut mirrored = Position {
-            castling: self.castling.flip_vertical(),
-            en_passant: self.en_passant.map(Square::flip_vertical),
-            turn: !self.turn,
+    /// The position without the man on a square, and with no castling, en passant or counters.
+    /// `None` for a king, and if the side that waits would be in check.
+    pub(crate) fn bared(&self, square: Square) -> Option<Position> {
+        let man = self
+            .man_at(square)
+            .filter(|man| man.piece.role != Role::King)?;
+        let mut bared = Position {
+            castling: Bitboard::EMPTY,
+            en_passant: None,
+            clock: 0,
+            move_number: 1,
+            ..*self
+        };
+        bared.lift(square, man.piece);
+        bared
+            .attackers(bared.king(!bared.turn), bared.turn, bared.occupied())
+            .is_empty()
+            .then_some(bared)
+    }
+
+    /// An empty board with this position's turn and counters.
+    pub(super) fn emptied(&self) -> Position {
+        Position {
+            turn: self.turn,
             chess960: self.chess960,
             clock: self.clock,
             move_number: self.move_number,
             ..Position::EMPTY
-        };
-        for Man { square, piece } in self.men_on(Bitboard::FULL) {
-            mirrored.put(square.flip_vertical(), piece.role.of(!piece.color));
         }
-        mirrored
     }
 
     #[inline]

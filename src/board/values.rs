@@ -53,6 +53,7 @@ impl Values {
     }
 
     /// How far `side` is ahead.
+    #[inline(always)]
     pub fn balance(&self, position: &Position, side: Color) -> Material {
         let count = |role, side| position.men_of(side, role).count() as Material;
         let lead = |role| self.of(role) * (count(role, side) - count(role, !side));

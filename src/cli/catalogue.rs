@@ -32,6 +32,7 @@ pub(super) fn listing(program: &Program, options: &ReasonerOptions) -> String {
     let name = |&index: &usize| program.productions[index].name();
     let width = order
         .iter()
+        .filter(|&&index| !program.productions[index].source.is_learned)
         .map(|index| name(index).len())
         .max()
         .unwrap_or(0);

@@ -21,7 +21,7 @@ pub(super) struct ReasonerOptions {
     /// Start from PnBasic alone, without the built-in productions
     #[arg(long, global = true)]
     pub no_library: bool,
-    /// Leave out the productions that propose a move only because it checks or captures
+    /// Leave out the productions that propose moves for no reason of their own
     #[arg(long, global = true)]
     pub without_catch_alls: bool,
     /// The most positions visited for one input position
@@ -49,13 +49,18 @@ pub(super) struct EngineOptions {
 
 impl ReasonerOptions {
     pub fn library(&self) -> Result<Library, Failure> {
+        self.library_with(&self.load)
+    }
+
+    /// The library with these files, whatever `--load` says.
+    pub fn library_with(&self, paths: &[PathBuf]) -> Result<Library, Failure> {
         let mut library = if self.no_library {
             Library::basic()?
         } else {
             Library::builtin()?
         };
-        if !self.load.is_empty() {
-            library.load(&self.load)?;
+        if !paths.is_empty() {
+            library.load(paths)?;
             warn_of_conflicts(&library);
         }
         Ok(library)

@@ -1,12 +1,14 @@
 //! The judge that needs no set-up: our own alpha-beta search, limited by nodes alone.
 
 use super::{Estimator, Judge, Limits, Searcher, View};
-use crate::board::{Game, Move, Position};
+use crate::board::{Game, Move, Orientation, Position};
 use crate::lisp::{Cancel, Error};
 
 pub(crate) struct BuiltIn {
     estimator: Estimator,
     searcher: Searcher,
+    /// It searches the board as the first look's mover sees it, so colour and wing change nothing.
+    orientation: Option<Orientation>,
 }
 
 impl BuiltIn {
@@ -16,6 +18,7 @@ impl BuiltIn {
         BuiltIn {
             estimator,
             searcher,
+            orientation: None,
         }
     }
 }
@@ -27,6 +30,7 @@ impl Judge for BuiltIn {
 
     fn begin(&mut self) -> Result<(), Error> {
         self.searcher.clear();
+        self.orientation = None;
         Ok(())
     }
 
@@ -37,18 +41,26 @@ impl Judge for BuiltIn {
         nodes: u64,
         cancel: &Cancel,
     ) -> Result<View, Error> {
+        let flips = *self
+            .orientation
+            .get_or_insert_with(|| Orientation::of(game.position()));
         let limits = Limits {
             nodes: Some(nodes),
             stop: cancel.clone(),
-            moves: among.into(),
+            moves: among.iter().map(|&m| flips.turn(m)).collect(),
             stops_at_mate: true,
             ..Limits::default()
         };
-        let found = self.searcher.search(game, &self.estimator, &limits, |_| {});
-        (found.filter(|_| !cancel.is_cancelled()).map(View::from)).ok_or_else(Error::cancelled)
+        let found = (self.searcher).search(&flips.game(game), &self.estimator, &limits, |_| {});
+        let mut found = found
+            .filter(|_| !cancel.is_cancelled())
+            .ok_or_else(Error::cancelled)?;
+        found.line.iter_mut().for_each(|m| *m = flips.turn(*m));
+        Ok(found.into())
     }
 
     fn favourite(&self, position: &Position) -> Option<Move> {
-        self.searcher.favourite(position)
+        let flips = self.orientation?;
+        (self.searcher.favourite(&flips.position(position))).map(|m| flips.turn(m))
     }
 }

@@ -1,9 +1,11 @@
-//! Instruments for libraries and engines: scores, matches, likeness, mixtures, merit and evolution.
+//! Instruments for libraries and engines: scores, matches, likeness, mixtures, merit, evolution and learning.
 
 pub(crate) mod bench;
+pub(crate) mod compare;
 pub(crate) mod duel;
 pub(crate) mod elo;
 pub(crate) mod evolve;
+pub(crate) mod learn;
 pub(crate) mod merit;
 pub(crate) mod mix;
 pub(crate) mod opening;

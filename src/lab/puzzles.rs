@@ -11,6 +11,8 @@ use crate::lisp::Error;
 use crate::reason::{Analysis, Question, Reasoner};
 
 pub(crate) struct Puzzle {
+    /// Its name in the file, or else its line there.
+    pub id: String,
     pub question: Question,
     /// The right first moves.
     keys: Vec<Move>,
@@ -42,12 +44,26 @@ impl Puzzle {
             return Err("there is no solution: give a Lichess table, or EPD with bm".into());
         }
         Ok(Puzzle {
+            id: record
+                .entry
+                .id
+                .clone()
+                .unwrap_or_else(|| format!("line {}", record.entry.line)),
             question: case.question(),
             keys,
             line,
             rating: cell(record, "rating").trim().parse().ok(),
             themes: words(cell(record, "themes")).map(String::from).collect(),
         })
+    }
+
+    /// The whole solution, or else a right first move.
+    pub fn solution(&self) -> &[Move] {
+        if self.line.is_empty() {
+            &self.keys[..1]
+        } else {
+            &self.line
+        }
     }
 
     /// Any mate in one is right, as on Lichess.

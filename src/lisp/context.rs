@@ -39,6 +39,12 @@ pub(super) enum Access<'a> {
     Sealed(&'a Interpreter),
 }
 
+impl Drop for Context<'_> {
+    fn drop(&mut self) {
+        self.host.note_steps(self.steps);
+    }
+}
+
 impl<'a> Context<'a> {
     pub(super) fn new(access: Access<'a>, host: &'a mut dyn Host) -> Context<'a> {
         let step_limit = match &access {

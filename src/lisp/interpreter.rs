@@ -19,6 +19,9 @@ pub trait Host: Any {
     fn is_cancelled(&self) -> bool {
         false
     }
+
+    /// Told how many steps an evaluation took.
+    fn note_steps(&mut self, _steps: u64) {}
 }
 
 impl Host for () {}

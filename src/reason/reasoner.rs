@@ -2,13 +2,15 @@
 
 use super::decide::inquiry::Inquiry;
 use super::decide::{Analysis, Question};
+use super::guide::margins::LEAST_GAIN;
 use super::plan::Planner;
 use super::plan::{Advice, Agenda, DEFAULT_BUDGET};
 use super::search::explorer::Explorer;
+use super::search::journal::Journal;
 use super::session::Session;
-use crate::board::{Game, Position};
+use crate::board::{Game, Move, Position};
 use crate::lisp::Error;
-use crate::rules::{Account, Effect, Instance, Library, Meter, Priorities, SceneId, World};
+use crate::rules::{Account, Effect, Guide, Instance, Library, Meter, Priorities, SceneId, World};
 
 /// Finds, proves and explains tactics with one library. It can be shared between threads.
 #[derive(Clone)]
@@ -22,7 +24,7 @@ impl Reasoner {
     /// The most positions visited for one question, unless [`Reasoner::with_budget`] says otherwise.
     pub const DEFAULT_BUDGET: u64 = DEFAULT_BUDGET;
 
-    /// The largest budget. The search keeps up to 400 bytes for each position it visits.
+    /// The largest budget. Whatever the budget, a search stops once it has about a gigabyte of memory.
     pub const MOST_BUDGET: u64 = 100_000_000;
 
     /// A reasoner with the default budget and all of the library's productions.
@@ -51,7 +53,7 @@ impl Reasoner {
         self.agenda = Agenda::new(&self.library, self.budget, self.agenda.with_catch_alls);
     }
 
-    /// Leaves out the productions that propose a move only because it checks or captures.
+    /// Leaves out the productions that propose moves for no reason of their own.
     #[must_use]
     pub fn without_catch_alls(self) -> Reasoner {
         Reasoner {
@@ -85,6 +87,54 @@ impl Reasoner {
         Ok(analysis?)
     }
 
+    /// Searches as [`Reasoner::analyse`] does, for the journal instead of words. The claim's key
+    /// move comes with it. `surveys` adds the sample of the graph.
+    pub(crate) fn study(
+        &self,
+        question: &Question,
+        surveys: bool,
+    ) -> Result<(Option<Move>, Journal), Error> {
+        let (mut planner, root) = self.planner(question, self.budget)?;
+        let mut inquiry = Inquiry::new(Explorer::new(&mut planner), root);
+        inquiry.explorer.journal = Some(Journal::default());
+        let (finding, reservation) = with_stack(|| inquiry.search(question))?;
+        let mut journal = inquiry.explorer.journal.take().unwrap_or_default();
+        journal.work = inquiry.explorer.planner.work();
+        if surveys {
+            inquiry
+                .explorer
+                .survey(inquiry.root, finding.target, &mut journal)?;
+        }
+        Ok((
+            finding
+                .proof
+                .filter(|_| reservation.is_none())
+                .map(|proof| proof.play),
+            journal,
+        ))
+    }
+
+    /// What the library says of each position along a line, with no search.
+    pub(crate) fn survey(&self, question: &Question, line: &[Move]) -> Result<Journal, Error> {
+        let (mut planner, root) = self.planner(question, self.budget)?;
+        let (mut inquiry, mut journal) = (
+            Inquiry::new(Explorer::new(&mut planner), root),
+            Journal::default(),
+        );
+        inquiry.explorer.survey_line(
+            inquiry.root,
+            inquiry.material + LEAST_GAIN,
+            line,
+            &mut journal,
+        )?;
+        Ok(journal)
+    }
+
+    pub(crate) fn set_guide(&mut self, guide: Guide) {
+        self.library.guide = guide.into();
+        self.agenda = Agenda::new(&self.library, self.budget, self.agenda.with_catch_alls);
+    }
+
     /// Lends the prover to a review, for at most `budget` positions.
     pub(crate) fn session<T>(
         &self,
@@ -96,7 +146,7 @@ impl Reasoner {
         let (mut planner, root) = self.planner(question, budget)?;
         planner.advice = Some(advice);
         let inquiry = Inquiry::new(Explorer::new(&mut planner), root);
-        with_stack(|| work(&mut Session { inquiry, question }))
+        with_stack(|| work(&mut Session::new(inquiry, question)))
     }
 
     /// With the scene of the question's position.
@@ -122,6 +172,7 @@ impl Reasoner {
                 "the move asked about is not legal in the position",
             ));
         }
+        world.orient(root);
         let mut planner = Planner::new(&self.library.program, &self.agenda, world);
         planner.spent = question.history.as_ref().map_or(Vec::new(), Game::spent);
         Ok((planner, root))
@@ -148,7 +199,9 @@ impl Reasoner {
 
     fn chosen(&self, only: Option<&str>) -> Result<Vec<usize>, Error> {
         let program = &*self.library.program;
-        let all = (0..program.productions.len()).filter(|&p| self.agenda.includes(program, p));
+        let all = (0..program.productions.len()).filter(|&p| {
+            self.agenda.includes(program, p) && program.productions[p].source.is_listed()
+        });
         only.map_or_else(|| Ok(all.collect()), |name| Ok(vec![program.find(name)?]))
     }
 

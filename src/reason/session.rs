@@ -6,16 +6,20 @@ use super::decide::inquiry::Inquiry;
 use super::decide::{Analysis, Question};
 use super::guide::margins::LEAST_GAIN;
 use super::guide::stopping::Pace;
+use super::plan::{Doubt, doublings};
 use super::proof::{MATE, Proof, Score, Verdict, is_mate, verdict};
-use super::search::deepen::FARTHEST;
+use super::search::deepen::{FARTHEST, Finding};
 use super::search::explorer::Explorer;
 use crate::board::{Move, of_pawns};
 use crate::lisp::Error;
+use crate::rules::{Clue, Clues, Setting, Subject};
 
 /// All its searches share one graph and one budget.
 pub(crate) struct Session<'e, 'a> {
-    pub(super) inquiry: Inquiry<'e, 'a>,
-    pub(super) question: &'e Question,
+    inquiry: Inquiry<'e, 'a>,
+    question: &'e Question,
+    /// The doubt that its own look reached.
+    reached: Doubt,
 }
 
 /// Where a judge would have the prover look.
@@ -24,10 +28,19 @@ pub(crate) struct Lead<'l> {
     pub allows: &'l dyn Fn(Move) -> bool,
     /// What the judge expects to be won. The search ends once that is proven.
     pub hope: Verdict,
-    pub positions: u64,
+    /// `None` leaves it to the prover when to give up.
+    pub positions: Option<u64>,
 }
 
-impl Session<'_, '_> {
+impl<'e, 'a> Session<'e, 'a> {
+    pub(super) fn new(inquiry: Inquiry<'e, 'a>, question: &'e Question) -> Self {
+        Session {
+            inquiry,
+            question,
+            reached: 0,
+        }
+    }
+
     /// The best proof that the lead leads to.
     pub fn follow(&mut self, lead: &Lead) -> Result<Option<Arc<Proof>>, Error> {
         let (root, start) = (self.inquiry.root, self.inquiry.material);
@@ -36,30 +49,66 @@ impl Session<'_, '_> {
             Verdict::Gain(pawns) => start + of_pawns(pawns),
             _ => start,
         };
-        self.inquiry.explorer.reconsider();
+        self.inquiry.explorer.graph.reconsider();
         // A search for mate wastes nothing on material, so it comes first.
         for target in [hope]
             .into_iter()
             .filter(|&hope| is_mate(hope))
             .chain([start + LEAST_GAIN])
         {
-            let pace = Pace::Led {
-                hope,
-                positions: lead.positions,
-            };
+            let pace = lead
+                .positions
+                .map_or(Pace::Beside { hope }, |positions| Pace::Led {
+                    hope,
+                    positions,
+                });
             let search =
                 |e: &mut Explorer| e.deepen(root, target, FARTHEST, Some(lead.allows), pace);
-            let positions = self.left();
-            if let Some(proof) = self
+            // Its own look must leave enough for the judge's leads.
+            let positions = self.left() / if lead.positions.is_some() { 1 } else { 3 };
+            let finding = self
                 .inquiry
                 .explorer
                 .within(positions, search)?
-                .and_then(|found| found.proof)
-            {
-                return Ok(Some(proof));
+                .unwrap_or(Finding::nothing(target));
+            if lead.positions.is_none() {
+                self.reached = finding.doubt;
+            }
+            if finding.proof.is_some() {
+                return Ok(finding.proof);
             }
         }
         Ok(None)
+    }
+
+    /// What can be seen of the position and of the searches so far, and of the judge's move in them.
+    pub fn clues(&mut self, proof: Option<&Arc<Proof>>, best: Option<Move>) -> Clues {
+        let Inquiry {
+            explorer,
+            root,
+            material,
+            ..
+        } = &mut self.inquiry;
+        let target = proof.map_or(*material, |proof| proof.score) + LEAST_GAIN;
+        let finding = Finding {
+            proof: proof.cloned(),
+            doubt: self.reached,
+            ..Finding::nothing(target)
+        };
+        let likeliest = explorer
+            .contenders(*root, target)
+            .first()
+            .map(|contender| contender.play);
+        explorer
+            .clues_of(*root, &finding)
+            .with(Clue::BestIsContender, likeliest == best)
+    }
+
+    /// Whether the odds that more of the judge's nodes will mend the answer are worth so many.
+    pub fn is_worth_a_look(&self, clues: Clues, nodes: u64) -> bool {
+        let numbers = self.inquiry.explorer.numbers();
+        numbers.estimate(Subject::LookAgain, clues) + doublings(nodes)
+            <= numbers.get(Setting::JudgePatience)
     }
 
     /// Lets a move that the user played or asked about start a proof, though no production plans it.

@@ -5,17 +5,20 @@ use std::sync::Arc;
 
 use super::marks;
 use super::views::{Views, hope};
-use crate::board::{Move, Values};
-use crate::judge::Score;
+use crate::board::{Move, PAWN};
+use crate::judge::{Estimator, Score};
 use crate::lisp::Error;
 use crate::reason::{Lead, Proof, Reasoner, Session, Verdict};
+use crate::rules::{Clue::*, Clues};
 
-/// The positions for the prover's own look at every plan.
-const OWN_LOOK: u64 = 1_500;
 /// The positions for following the judge's first lead. Each later one gets three times as many.
-const FIRST_LEAD: u64 = 1_500;
+const FIRST_LEAD: u64 = 1_000;
 /// A move that is this many centipawns better makes a gain beside the point, however won the game.
 const MUCH_BETTER: i32 = 200;
+
+/// A chance that one look moves by so many points, to less than `SAFE`, has not settled.
+const WAVERING: f64 = 6.0;
+const SAFE: f64 = 78.0;
 
 /// The best that was proven.
 pub(super) struct Catch {
@@ -26,22 +29,29 @@ pub(super) struct Catch {
 pub(super) struct Hunt<'h, 's, 'a, 'v> {
     pub session: &'h mut Session<'s, 'a>,
     pub views: &'h mut Views<'v>,
-    pub values: Values,
+    pub estimator: &'h Estimator,
     pub budget: u64,
+    /// How things stood after each of the judge's looks.
+    pub looks: Vec<Look>,
+}
+
+/// What `lab learn` needs to know of one look.
+pub(crate) struct Look {
+    pub clues: Clues,
+    /// The key move, if it would be claimed.
+    pub key: Option<Move>,
+    pub best: Option<Move>,
 }
 
 impl Hunt<'_, '_, '_, '_> {
     pub fn run(&mut self) -> Result<Option<Catch>, Error> {
         // Whoever gives a larger budget wants it used.
         let generosity = (self.budget / Reasoner::DEFAULT_BUDGET).max(1);
-        let mut proof = self.follow(None, OWN_LOOK * generosity)?;
-        loop {
-            if proof
-                .as_deref()
-                .is_some_and(|proof| self.is_fastest_mate(proof))
-            {
-                break;
-            }
+        let mut proof = self.follow(None, None)?;
+        while !proof
+            .as_deref()
+            .is_some_and(|proof| self.is_fastest_mate(proof))
+        {
             if let Some(proof) = &proof {
                 self.views.of(proof.play)?;
             }
@@ -50,15 +60,32 @@ impl Hunt<'_, '_, '_, '_> {
                 .best_move()
                 .filter(|_| self.is_a_lead(proof.as_deref()))
             {
-                let positions = FIRST_LEAD * 3u64.pow(self.views.stage) * generosity;
-                proof = self.follow(Some(best), positions)?.or(proof);
+                // A false lead must leave enough for the next.
+                let positions = (FIRST_LEAD * 3u64.pow(self.views.stage) * generosity)
+                    .min(self.session.left() * 2 / 3);
+                proof = self.follow(Some(best), Some(positions))?.or(proof);
             }
-            if (generosity == 1 && self.is_settled(proof.as_deref())) || !self.views.deepen()? {
+            let clues = self.take_stock(proof.as_ref())?;
+            let is_mate = proof.as_deref().is_some_and(|proof| self.is_mate(proof));
+            // What can simply be taken may be a trap while its worth wavers, whatever the odds say.
+            let wavers = proof
+                .as_ref()
+                .is_some_and(|proof| proof.replies().is_none())
+                && self.views.rise().abs() >= WAVERING
+                && self.views.best.score.chance() < SAFE;
+            let is_worth_it =
+                wavers || self.session.is_worth_a_look(clues, self.views.next_nodes());
+            let goes_on = generosity > 1 || (!is_mate && is_worth_it);
+            if !goes_on || !self.views.deepen()? {
                 break;
             }
         }
-        if proof.is_none() && generosity > 1 {
-            proof = self.follow(None, self.session.left())?;
+        if generosity > 1
+            && proof
+                .as_deref()
+                .map_or(Ok(true), |proof| self.objects_to(proof))?
+        {
+            proof = self.follow(None, Some(self.session.left()))?.or(proof);
         }
         let catch = |proof: Arc<Proof>| {
             Ok(Catch {
@@ -71,10 +98,18 @@ impl Hunt<'_, '_, '_, '_> {
 
     /// What the judge expects the side to move to win.
     fn hope(&self) -> Verdict {
-        hope(self.views.position(), &self.views.best, &self.values)
+        hope(
+            self.views.position(),
+            &self.views.best,
+            &self.estimator.weights.values,
+        )
     }
 
-    fn follow(&mut self, only: Option<Move>, positions: u64) -> Result<Option<Arc<Proof>>, Error> {
+    fn follow(
+        &mut self,
+        only: Option<Move>,
+        positions: Option<u64>,
+    ) -> Result<Option<Arc<Proof>>, Error> {
         let (allows, hope) = (&|m| only.is_none_or(|only| only == m), self.hope());
         self.session.follow(&Lead {
             allows,
@@ -101,7 +136,7 @@ impl Hunt<'_, '_, '_, '_> {
         match self.hope() {
             Verdict::Mate(_) => true,
             Verdict::Gain(_) => !is_own,
-            _ => !is_own && self.views.best.score.chance() > 70.0,
+            _ => !is_own && self.views.best.score.chance() > 70.0 && self.above_rest() > 50,
         }
     }
 
@@ -116,22 +151,54 @@ impl Hunt<'_, '_, '_, '_> {
             || best.centipawns() - own.centipawns() >= MUCH_BETTER)
     }
 
-    /// Whether a longer look is unlikely to change the answer.
-    fn is_settled(&self, proof: Option<&Proof>) -> bool {
-        let (stage, chance) = (self.views.stage, self.views.best.score.chance());
-        let Some(proof) = proof else {
-            return stage >= 2;
+    /// The centipawns of the judge's score that the position at rest does not explain.
+    fn above_rest(&self) -> i32 {
+        self.views.best.score.centipawns() - self.estimator.score(self.views.position()) / 10
+    }
+
+    /// The clues to whether a longer look would change the answer.
+    fn take_stock(&mut self, proof: Option<&Arc<Proof>>) -> Result<Clues, Error> {
+        let is_doubted = proof.map_or(Ok(false), |proof| self.objects_to(proof))?;
+        let (key, best, position) = (
+            proof.map(|proof| proof.play),
+            self.views.best_move(),
+            self.views.position(),
+        );
+        let hoped = match self.hope() {
+            Verdict::Mate(_) => f64::INFINITY,
+            Verdict::Gain(pawns) => pawns,
+            _ => 0.0,
         };
-        let is_best = Some(proof.play) == self.views.best_move();
-        let is_large = !matches!(self.session.verdict(proof), Verdict::Gain(..1.5));
-        // What can simply be taken is more often a trap than what a combination wins.
-        let is_combination = proof.replies().is_some();
-        self.is_mate(proof)
-            || match stage {
-                0 => is_best && is_large && chance >= if is_combination { 75.0 } else { 90.0 },
-                1 => is_best && chance >= if is_combination { 60.0 } else { 78.0 },
-                2 => is_combination || chance >= 78.0 || (is_best && self.views.shift() < 6.0),
-                _ => true,
-            }
+        let exchange = |m| position.exchange(m, &self.estimator.weights.values);
+        let clues = (self.session.clues(proof, best))
+            .ladder(SecondLook, self.views.stage, [1, 2])
+            .ladder(
+                ChanceOver15,
+                self.views.best.score.chance(),
+                [15.0, 30.0, 45.0, 55.0, 65.0, 75.0, 85.0, 93.0],
+            )
+            .ladder(ChanceRose, self.views.rise(), [3.0, 10.0])
+            .with(ChanceFell, self.views.rise() <= -3.0)
+            .with(
+                BestChanged,
+                self.looks.last().is_some_and(|look| look.best != best),
+            )
+            .ladder(HopesToGain, hoped, [0.5, 1.5, f64::INFINITY])
+            .with(KeyIsBest, key == best)
+            .with(KeyIsDoubted, is_doubted)
+            .with(BestChecks, best.is_some_and(|m| position.gives_check(m)))
+            .with(BestCaptures, best.is_some_and(Move::is_capture))
+            .with(
+                BestSacrifices,
+                best.is_some_and(|m| exchange(m) <= -PAWN / 2),
+            )
+            .ladder(AboveRest, self.above_rest(), [60, 200])
+            .with(RestIsLevel, self.estimator.score(position).abs() < PAWN);
+        self.looks.push(Look {
+            clues,
+            key: key.filter(|_| !is_doubted),
+            best,
+        });
+        Ok(clues)
     }
 }

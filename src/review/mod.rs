@@ -19,6 +19,7 @@ mod words;
 pub(crate) use case::Case;
 pub use finding::{Finding, Tactic, Turn};
 pub(crate) use game::{Review, worth};
+pub(crate) use hunt::Look;
 pub(crate) use notes::{Topic, prize};
 pub(crate) use player::{News, Player};
 pub use question::GameQuestion;

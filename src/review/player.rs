@@ -134,7 +134,7 @@ impl Player {
                     let lead = Lead {
                         allows: &|other| other == m,
                         hope,
-                        positions: budget,
+                        positions: Some(budget),
                     };
                     (session
                         .follow(&lead)?

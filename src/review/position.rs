@@ -1,7 +1,7 @@
 //! One position, with the judge's second opinion on all that the prover finds.
 
 use super::counsel::Counsel;
-use super::hunt::{Catch, Hunt};
+use super::hunt::{Catch, Hunt, Look};
 use super::notes::is_plain;
 use super::views::{Views, hope};
 use super::{Reviewer, marks, words};
@@ -53,12 +53,13 @@ impl Reviewer {
         self.reasoner.session(question, budget, counsel, |session| {
             let mut views = Views::new(counsel, question.game())?;
             played.map(|m| views.settle(m)).transpose()?;
-            let (values, has_move) = (self.estimator.weights.values, question.position.has_move());
+            let has_move = question.position.has_move();
             let mut hunt = Hunt {
                 session,
                 views: &mut views,
-                values,
+                estimator: &self.estimator,
                 budget,
+                looks: Vec::new(),
             };
             let catch = if has_move { hunt.run()? } else { None };
             played.map(|m| views.of(m)).transpose()?;
@@ -80,6 +81,34 @@ impl Reviewer {
                 best: views.best,
                 played: report,
             })
+        })
+    }
+
+    /// Hunts as [`Reviewer::analyse`] does, for the looks instead of words. None without a judge.
+    pub(crate) fn study(&self, question: &Question) -> Result<Vec<Look>, Error> {
+        let budget = self.reasoner.budget();
+        let looks = self.consult(question, |counsel| {
+            self.reasoner.session(question, budget, counsel, |session| {
+                let views = &mut Views::new(counsel, question.game())?;
+                let mut hunt = Hunt {
+                    session,
+                    views,
+                    estimator: &self.estimator,
+                    budget,
+                    looks: Vec::new(),
+                };
+                hunt.run().map(|_| hunt.looks)
+            })
+        });
+        looks.unwrap_or(Ok(Vec::new()))
+    }
+
+    /// Whether the judge, at a good look, finds that a move is a mistake. `None` without a judge.
+    pub(crate) fn blames(&self, question: &Question, m: Move) -> Option<Result<bool, Error>> {
+        self.consult(question, |counsel| {
+            let mut views = Views::new(counsel, question.game())?;
+            views.settle(m)?;
+            Ok(views.loss(m)? >= marks::MISTAKE)
         })
     }
 
@@ -142,8 +171,12 @@ impl Reviewer {
         };
         let wins_something = hope(position, &views.best, &self.estimator.weights.values).is_claim()
             || score.centipawns() - self.estimator.score(position) / 10 >= UNEXPLAINED;
-        Ok((wins_something && score.chance() >= PROMISING)
-            || (views.without(best)?).is_some_and(|other| marks::loss(score, other) >= STANDS_OUT))
+        if wins_something && score.chance() >= PROMISING {
+            return Ok(true);
+        }
+        // A first look is too rough to tell moves apart so finely.
+        let margin = STANDS_OUT * if views.stage == 0 { 2.0 } else { 1.0 };
+        Ok((views.without(best)?).is_some_and(|other| marks::loss(score, other) >= margin))
     }
 
     fn played(
@@ -165,7 +198,7 @@ impl Reviewer {
             let proof = session.follow(&Lead {
                 allows: &|other| other == m,
                 hope,
-                positions,
+                positions: Some(positions),
             })?;
             own = proof.map(|proof| session.tell_other(&proof)).transpose()?;
             own.iter_mut().for_each(|own| self.qualify(own, &view));

@@ -89,6 +89,14 @@ impl Reviewer {
         }
     }
 
+    /// The same judges beside another reasoner, whose library has the same weights.
+    pub(crate) fn with_reasoner(&self, reasoner: Reasoner) -> Reviewer {
+        Reviewer {
+            reasoner,
+            ..self.clone()
+        }
+    }
+
     /// Answers a question about one position. It also fails if an outside judge does.
     pub fn analyse(&self, question: &Question) -> Result<Analysis, Error> {
         let judged = self.consult(question, |counsel| match question.only_move {
@@ -122,5 +130,55 @@ impl Reviewer {
                 outcome
             }),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::random::positions;
+    use crate::board::{Orientation, Position};
+    use crate::rules::Library;
+
+    #[test]
+    fn neither_colour_nor_wing_changes_the_answer() {
+        let judged =
+            Reviewer::new(Reasoner::new(Library::builtin().expect("it loads")).with_budget(3_000))
+                .with_judge_nodes(12_000);
+        let ending = "8/p7/4kp2/6K1/7P/P7/8/8 w - - 0 42".parse().expect("a FEN");
+        let cannot_castle = |position: &Position| position.fen().split(' ').nth(2) == Some("-");
+        let mut claims = 0;
+        for position in positions(21, 400)
+            .into_iter()
+            .filter(cannot_castle)
+            .step_by(9)
+            .chain([ending])
+        {
+            for reviewer in [&judged, &judged.clone().without_judge()] {
+                let answers = Orientation::ALL.map(|flips| {
+                    let analysis = reviewer
+                        .analyse(&Question::new(flips.position(&position)))
+                        .expect("it runs");
+                    let line = Vec::from_iter(
+                        analysis
+                            .line
+                            .iter()
+                            .chain(&analysis.candidate)
+                            .map(|&m| flips.turn(m)),
+                    );
+                    (
+                        analysis.verdict,
+                        line,
+                        analysis.judgement.map(|judgement| judgement.chance),
+                    )
+                });
+                assert!(
+                    answers.iter().all(|answer| *answer == answers[0]),
+                    "{position:?}: {answers:?}"
+                );
+                claims += usize::from(answers[0].0.is_claim());
+            }
+        }
+        assert!(claims > 20, "{claims}");
     }
 }

@@ -53,9 +53,13 @@ impl<'v> Views<'v> {
         (self.game.last()).is_some_and(|(_, last)| last.is_capture() && last.to() == m.to())
     }
 
+    pub fn next_nodes(&self) -> u64 {
+        (GROWTH * self.nodes).min(self.counsel.left() / 2)
+    }
+
     /// Takes a longer look, if the nodes allow one and still leave some for single moves.
     pub fn deepen(&mut self) -> Result<bool, Error> {
-        let nodes = (GROWTH * self.nodes).min(self.counsel.left() / 2);
+        let nodes = self.next_nodes();
         if 2 * nodes < 3 * self.nodes || nodes == 0 || self.best.line.is_empty() {
             return Ok(false);
         }
@@ -106,18 +110,17 @@ impl<'v> Views<'v> {
         Ok(marks::loss(self.best.score, own))
     }
 
-    /// How far the latest look moved the best move's chance.
-    pub fn shift(&self) -> f64 {
-        self.earlier.map_or(0.0, |earlier| {
-            (earlier.chance() - self.best.score.chance()).abs()
-        })
+    /// How far the latest look raised the best move's chance.
+    pub fn rise(&self) -> f64 {
+        self.earlier
+            .map_or(0.0, |earlier| self.best.score.chance() - earlier.chance())
     }
 
     /// Looks for longer while the move's mark is in doubt.
     pub fn settle(&mut self, m: Move) -> Result<(), Error> {
         loop {
             let (own, best) = (self.of(m)?.score, self.best.score);
-            if marks::is_settled(self.stage, best, own, self.shift()) || !self.deepen()? {
+            if marks::is_settled(self.stage, best, own, self.rise().abs()) || !self.deepen()? {
                 return Ok(());
             }
         }
@@ -132,7 +135,7 @@ impl<'v> Views<'v> {
         }
         let view = self
             .counsel
-            .look(&self.game, &others, (self.nodes / 4).max(FIRST))?;
+            .look(&self.game, &others, (self.nodes / 4).max(FIRST / 3))?;
         Ok((view.line[0] != m).then_some(view.score))
     }
 

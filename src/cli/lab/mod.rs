@@ -1,8 +1,10 @@
 //! `lab`: measures and tunes libraries and engines.
 
+mod compare;
 mod duel;
 mod evolve;
 mod files;
+mod learn;
 mod merit;
 mod mix;
 mod options;
@@ -26,10 +28,14 @@ pub(super) struct Lab {
 
 #[derive(Subcommand)]
 enum Instrument {
+    /// Say what a pack wins and loses against the library without it
+    Compare(compare::Compare),
     /// Play a match between two engines
     Duel(duel::Duel),
     /// Tune piece values, weights or priorities with a genetic algorithm
     Evolve(evolve::Evolve),
+    /// Fit the doubts and estimates to puzzles, and induce productions
+    Learn(learn::Learn),
     /// Measure what each production costs and solves, and set priorities
     Merit(merit::Merit),
     /// Play as one UCI engine that chooses among the moves of several
@@ -44,6 +50,8 @@ impl Lab {
     pub fn run(&self, options: &ReasonerOptions) -> Outcome {
         end_engines_on_signals(Status::Interrupted as i32)?;
         match &self.instrument {
+            Instrument::Compare(command) => command.run(options),
+            Instrument::Learn(command) => command.run(options),
             Instrument::Duel(command) => command.run(options),
             Instrument::Evolve(command) => command.run(options),
             Instrument::Merit(command) => command.run(options),

@@ -62,7 +62,7 @@ fn bare_king(position: &Position, side: Color, ledger: &mut impl Ledger) {
 }
 
 /// A score for White, shrunk if the side ahead can hardly win.
-#[inline]
+#[inline(always)]
 pub(super) fn scaled(position: &Position, score: Material) -> Material {
     let leader = Color::from_white(score > 0);
     let pawns = position.men_of(leader, Role::Pawn);

@@ -125,16 +125,23 @@ impl Scorer<'_> {
 
     /// The score for the side to move.
     pub fn score(&self, position: &Position) -> Material {
-        let material = (self.estimator.weights.values).balance(position, Color::White);
-        let score = material + self.sum(position).blended(middlegame(position));
-        endings::scaled(position, score) * position.turn().fold_wb(1, -1)
+        score(self, position)
     }
 
+    #[inline(always)]
     fn sum(&self, position: &Position) -> Sum<'_> {
         let mut sum = Sum::new(&self.prices);
         self.estimator.count(position, &mut sum);
         sum
     }
+}
+
+/// It mostly counts squares, so it has a copy for processors that can, whatever the build's flags.
+#[multiversion::multiversion(targets("x86_64+popcnt"))]
+fn score(scorer: &Scorer, position: &Position) -> Material {
+    let material = (scorer.estimator.weights.values).balance(position, Color::White);
+    let score = material + scorer.sum(position).blended(middlegame(position));
+    endings::scaled(position, score) * position.turn().fold_wb(1, -1)
 }
 
 #[inline(always)]
@@ -146,6 +153,7 @@ fn size(squares: Bitboard) -> i32 {
 const FULL_BOARD: i32 = 24;
 
 /// How much of the middlegame is left, from 0 in a pawn ending to [`FULL_BOARD`].
+#[inline(always)]
 fn middlegame(position: &Position) -> i32 {
     let minors = position.all(Role::Knight) | position.all(Role::Bishop);
     let (rooks, queens) = (position.all(Role::Rook), position.all(Role::Queen));

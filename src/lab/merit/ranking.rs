@@ -84,7 +84,7 @@ impl Trial<'_> {
                 let votes = || pairs.iter().filter_map(|pair| pair.votes.get(at));
                 let error = (votes().map(|vote| vote.abs()).sum::<f64>() + CAUTION).sqrt();
                 if let Priority::Lead(lead) = priority {
-                    // A doubt never falls below nothing, so a greater lead would only hide votes.
+                    // Past this a plan is as good as sure, so a greater lead would only hide votes.
                     let most = productions[*production].source.doubt;
                     *lead = (*lead + STRIDE * votes().sum::<f64>() / error).min(most);
                 }

@@ -5,14 +5,13 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use crate::reason::guide::margins::{LARGE_GAIN, LEAST_GAIN, as_good_as, is_decisive};
-use crate::reason::guide::stopping::{Pace, generosity};
-use crate::reason::guide::withhold::Evidence;
+use crate::reason::guide::stopping::{Pace, generosity, is_suspect};
 use crate::reason::plan::Doubt;
 use crate::reason::proof::{Proof, Score, is_mate};
 use crate::reason::search::counterplay::Counterplay;
 use crate::reason::search::deepen::{FARTHEST, Finding};
 use crate::reason::search::explorer::{Allowed, Explorer};
-use crate::rules::Halt;
+use crate::rules::{Clue, Halt};
 
 /// The effort that makes a move a serious try.
 pub(crate) const SERIOUS_EFFORT: u64 = 1000;
@@ -37,7 +36,7 @@ impl Explorer<'_, '_> {
         horizon: Doubt,
         allowed: Allowed,
     ) -> Result<(Finding, Option<Reservation>), Halt> {
-        let start = self.or_nodes[root].material;
+        let start = self.graph.or_nodes[root].material;
         let extra = generosity(self.planner.world.budget.limit);
         loop {
             let left = self.planner.world.budget.left();
@@ -64,18 +63,17 @@ impl Explorer<'_, '_> {
                 false => Counterplay::None,
             };
             if counterplay == Counterplay::Proven && proof.end().replies.is_none() {
-                self.forget_proofs();
                 continue;
             }
             let has_counterplay = counterplay != Counterplay::None;
-            let evidence = Evidence {
-                position: self.planner.world.position(self.or_nodes[root].scene),
-                proof: &proof,
-                start,
-                rivals: self.rivals(root, finding.target, Some(proof.play)),
-                has_counterplay,
-            };
-            let is_doubtful = allowed.is_none() && evidence.is_suspect(self.planner.world.budget);
+            let clues = self
+                .clues_of(root, &finding)
+                .with(Clue::HasCounterplay, has_counterplay);
+            if let Some(journal) = &mut self.journal {
+                journal.gain = Some((proof.play, clues));
+            }
+            let is_doubtful = allowed.is_none()
+                && is_suspect(clues, self.numbers(), self.planner.world.budget.limit);
             let reservation = match has_counterplay {
                 true => Reservation::Counterplay,
                 false => Reservation::Rival,
@@ -98,7 +96,7 @@ impl Explorer<'_, '_> {
         let mut rivals = self.contenders(root, unreached);
         rivals.retain(|rival| 2 * rival.effort > own);
         rivals.sort_by_key(|rival| Reverse(rival.effort));
-        let target = as_good_as(proof.score, self.or_nodes[root].material);
+        let target = as_good_as(proof.score, self.graph.or_nodes[root].material);
         for rival in rivals.iter().take(EQUAL_RIVALS.0) {
             let is_rival = |m| m == rival.play;
             let search = |this: &mut Self| this.prove(root, target, horizon, Some(&is_rival));

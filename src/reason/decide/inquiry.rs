@@ -56,13 +56,8 @@ impl<'e, 'a> Inquiry<'e, 'a> {
         let is_asked = |m| Some(m) == only;
         let allowed = only.map(|_| &is_asked as &dyn Fn(Move) -> bool);
         let decide = |e: &mut Explorer| e.decide(root, horizon, allowed);
-        let nothing = Finding {
-            proof: None,
-            target,
-            is_cut_short: true,
-        };
         let decided = self.explorer.within(self.budget - reserve, decide)?;
-        Ok(decided.unwrap_or((nothing, None)))
+        Ok(decided.unwrap_or((Finding::nothing(target), None)))
     }
 
     /// The positions kept for the words.
@@ -88,8 +83,9 @@ impl<'e, 'a> Inquiry<'e, 'a> {
             doubt: 20,
             aim: MATE,
             depth: u8::MAX,
+            descent: None,
         };
-        self.explorer.or_nodes[self.root]
+        self.explorer.graph.or_nodes[self.root]
             .candidates
             .push(Candidate::new(plan, ASKED));
     }
@@ -162,7 +158,7 @@ impl<'e, 'a> Inquiry<'e, 'a> {
         let (root, horizon, target) = (self.root, self.horizon, self.material + LEAST_GAIN);
         self.spare(|e| e.ask_more(root, HOPELESS))?;
         let planner = &*self.explorer.planner;
-        let mut plans: Vec<(Move, Plan)> = (self.explorer.or_nodes[root].candidates.iter())
+        let mut plans: Vec<(Move, Plan)> = (self.explorer.graph.or_nodes[root].candidates.iter())
             .filter_map(|candidate| Some((candidate.plan.play()?, candidate.plan)))
             .filter(|&(m, plan)| {
                 best.is_some_and(|b| b.play == m)

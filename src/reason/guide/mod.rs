@@ -1,7 +1,7 @@
-//! The estimates that steer a search. No proof depends on them.
+//! The clues that the estimates read. Their weights are the library's, and no proof depends on them.
 
 pub(super) mod margins;
 pub(super) mod ordering;
-pub(super) mod rivals;
+pub(super) mod progress;
+pub(super) mod prospects;
 pub(super) mod stopping;
-pub(super) mod withhold;

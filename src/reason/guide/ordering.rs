@@ -1,18 +1,9 @@
-//! Puts the defender's replies in order, the likeliest refutation first.
+//! Which defence: what can be seen of a reply without making it.
 
-use shakmaty::{Role, attacks};
+use shakmaty::{Bitboard, Role, attacks};
 
-use crate::board::{Material, Move, Values};
-use crate::rules::Scene;
-
-// What speaks for a reply, on the scale of material.
-const SOUND_CAPTURE: Material = 500;
-const GUARDS_A_MAN: Material = 400;
-const CHECKS: Material = 300;
-const MEETS_THE_THREAT: Material = 1000;
-const NEAR_THE_KING: Material = 400;
-const EXPECTED: Material = 500;
-const HELD_BEFORE: Material = 60;
+use crate::board::{Material, Move, PAWN, Values, ahead};
+use crate::rules::{Clues, ReplyClue::*, Scene};
 
 /// How often each reply has held so far in this search.
 pub(crate) struct ReplyHistory(Box<[[u8; 64]; 64]>);
@@ -22,6 +13,28 @@ pub(crate) struct ReplyHistory(Box<[[u8; 64]; 64]>);
 pub(crate) struct Foresight {
     pub expected: Option<Move>,
     pub threat: Option<Move>,
+}
+
+/// The defender's position, with what all its replies share worked out once.
+pub(crate) struct Predicament<'s> {
+    scene: &'s Scene,
+    values: &'s Values,
+    foresight: Foresight,
+    /// What the defender must win back to hold.
+    excess: Material,
+    /// Where the attacker's last move landed.
+    mover: Bitboard,
+    in_danger: Bitboard,
+    /// The man with most at stake, and the pieces with much.
+    dearest: Bitboard,
+    pieces_hanging: Bitboard,
+    /// The enemies that bear on a man in danger, or on the king's squares.
+    attackers: Bitboard,
+    ring: Bitboard,
+    /// The enemy's passed pawns with their roads, and the defender's own.
+    roads: Bitboard,
+    runners: Bitboard,
+    shared: Clues,
 }
 
 impl ReplyHistory {
@@ -34,52 +47,171 @@ impl ReplyHistory {
         *count = count.saturating_add(1);
     }
 
-    /// Higher for a likelier defence.
-    pub fn promise(
-        &self,
-        scene: &Scene,
-        reply: Move,
+    pub fn clues(&self, reply: Move, others: Clues) -> Clues {
+        others.ladder(
+            HeldBefore,
+            self.0[reply.from() as usize][reply.to() as usize],
+            [1, 5],
+        )
+    }
+}
+
+impl<'s> Predicament<'s> {
+    pub fn new(
+        scene: &'s Scene,
+        values: &'s Values,
         foresight: Foresight,
-        values: &Values,
-    ) -> Material {
-        let (position, side) = (&scene.position, reply.side());
-        let is_contested = !reply.keeps_material() || scene.cover(!side)[0].contains(reply.to());
-        let mut promise = if is_contested {
+        excess: Material,
+    ) -> Self {
+        let (position, side) = (&scene.position, scene.position.turn());
+        let (in_danger, ring) = (
+            scene.en_prise(side, values),
+            attacks::king_attacks(position.king(side)),
+        );
+        let (mut most, mut dearest, mut pieces_hanging) = (0, Bitboard::EMPTY, Bitboard::EMPTY);
+        for square in in_danger {
+            let stake = position.at_stake(square, values);
+            if stake > most {
+                (most, dearest) = (stake, Bitboard::EMPTY);
+            }
+            dearest.set(square, stake == most);
+            pieces_hanging.set(square, stake > 3 * PAWN / 2);
+        }
+        let pressed = (in_danger | (ring & scene.cover(!side)[0])).into_iter();
+        let bear = |all, square| all | position.attackers(square, !side, position.occupied());
+        let (passed, pieces) = (
+            position.passed_pawns(!side),
+            position.men(!side) & !position.all(Role::Pawn),
+        );
+        Predicament {
+            scene,
+            values,
+            foresight,
+            excess,
+            in_danger,
+            dearest,
+            pieces_hanging,
+            ring,
+            mover: scene
+                .before
+                .and_then(|(_, m)| m)
+                .map_or(Bitboard::EMPTY, |m| m.to().into()),
+            attackers: pressed.fold(Bitboard::EMPTY, bear),
+            roads: passed | ahead(passed, !side),
+            runners: position.passed_pawns(side),
+            shared: Clues::default()
+                .with(OutOfCheck, scene.restraint().checkers.any())
+                .with(ThreatIsKnown, foresight.threat.is_some())
+                .with(NothingHangs, in_danger.is_empty())
+                .with(
+                    InAnEnding,
+                    pieces.count() <= 3 && !pieces.intersects(position.all(Role::Queen)),
+                ),
+        }
+    }
+
+    pub fn clues(&self, reply: Move) -> Clues {
+        let (position, side, values) = (&self.scene.position, reply.side(), self.values);
+        let (from, to, role) = (reply.from(), reply.to(), reply.role());
+        let is_contested = !reply.keeps_material() || self.scene.cover(!side)[0].contains(to);
+        let exchange = if is_contested {
             position.exchange(reply, values)
         } else {
             0
         };
-        if reply.is_capture() && promise > -500 {
-            promise += SOUND_CAPTURE + values.haul(reply) / 8;
-        }
-        let in_danger = scene.en_prise(side, values);
-        if in_danger.contains(reply.from()) {
-            promise += position.at_stake(reply.from(), values);
-        }
         let attacked = position.attacks_after(reply);
-        if (attacked & in_danger).any() {
-            promise += GUARDS_A_MAN;
-        }
-        if attacked.contains(position.king(!side)) {
-            promise += CHECKS;
-        }
-        if let Some(threat) = foresight.threat {
+        let meets = |threat: Move| {
             let path = attacks::between(threat.from(), threat.to()).with(threat.from());
-            let runs = reply.from() == threat.to();
-            if runs || path.contains(reply.to()) || attacked.contains(threat.to()) {
-                promise += MEETS_THE_THREAT;
-            } else if reply.role() == Role::King || reply.from().distance(position.king(side)) == 1
-            {
-                promise += NEAR_THE_KING;
-            }
-        }
-        if foresight
-            .expected
-            .is_some_and(|expected| expected.same_path(reply))
-        {
-            promise += EXPECTED;
-        }
-        let held = self.0[reply.from() as usize][reply.to() as usize];
-        promise + HELD_BEFORE * Material::from(held.min(8))
+            from == threat.to() || path.contains(to) || attacked.contains(threat.to())
+        };
+        let is_dearer = |square| {
+            position
+                .role_at(square)
+                .is_some_and(|r| r != Role::King && values.of(r) > values.of(role) + PAWN / 2)
+        };
+        let mover = self.mover.first();
+        self.shared
+            .ladder(
+                Captures,
+                reply.captured().map_or(0, |role| values.of(role)),
+                [1, 2 * PAWN, 4 * PAWN],
+            )
+            .ladder(
+                LosesUnderFive,
+                exchange,
+                [
+                    -9 * PAWN / 2,
+                    -5 * PAWN / 2,
+                    -PAWN / 2,
+                    PAWN / 2,
+                    5 * PAWN / 2,
+                ],
+            )
+            .with(UndoesTheGain, self.excess >= 0 && exchange > self.excess)
+            .with(TakesMover, self.mover.contains(to))
+            .with(TakesAnAttacker, self.attackers.contains(to))
+            .with(Promotes, reply.promotion() == Some(Role::Queen))
+            .with(Checks, attacked.contains(position.king(!side)))
+            .with(ByPawn, role == Role::Pawn)
+            .with(ByRook, role == Role::Rook)
+            .with(ByQueen, role == Role::Queen)
+            .with(ByKing, role == Role::King)
+            .with(Flees, self.in_danger.contains(from))
+            .with(SavesTheMost, self.dearest.contains(from))
+            .with(LeavesPieceHanging, self.pieces_hanging.without(from).any())
+            .with(
+                GuardsAMan,
+                attacked.intersects(self.in_danger.without(from)),
+            )
+            .with(AttacksMover, attacked.intersects(self.mover))
+            .with(
+                AttacksDearerMan,
+                (attacked & position.men(!side)).into_iter().any(is_dearer),
+            )
+            .with(MeetsTheThreat, self.foresight.threat.is_some_and(meets))
+            .with(
+                Expected,
+                self.foresight.expected.is_some_and(|m| m.same_path(reply)),
+            )
+            .with(StaysByTheKing, to.distance(position.king(side)) <= 2)
+            .with(
+                GuardsTheKing,
+                attacked.intersects(self.ring & self.scene.cover(!side)[0]),
+            )
+            .with(ToTheEdge, attacks::king_attacks(to).count() < 8)
+            .with(
+                Forward,
+                side.relative_rank(to.rank()) > side.relative_rank(from.rank()),
+            )
+            .with(StopsAPawn, attacked.with(to).intersects(self.roads))
+            .with(PushesPassedPawn, self.runners.contains(from))
+            .with(
+                NearsTheMover,
+                mover.is_some_and(|square| to.distance(square) < from.distance(square)),
+            )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{SceneId, World};
+
+    #[test]
+    fn a_reply_shows_what_it_does_about_the_danger() {
+        let position = "3r2k1/5ppp/8/2n5/1P1P4/8/5PPP/3R2K1 b - -"
+            .parse()
+            .expect("a FEN");
+        let world = World::new(position, Values::default(), 0);
+        let predicament = Predicament::new(
+            &world.scenes[SceneId::FIRST],
+            &world.values,
+            Foresight::default(),
+            0,
+        );
+        let clues = |san| predicament.clues(position.parse_move(san).expect(san));
+        assert!(clues("Ne6").has(SavesTheMost) && clues("Ne6").has(LosesNothing));
+        assert!(clues("h6").has(LeavesPieceHanging) && !clues("h6").has(Captures));
+        assert!(clues("Rxd4").has(TakesAnAttacker) && !clues("Rxd4").has(LosesUnderThree));
     }
 }

@@ -5,12 +5,12 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::advice::Advice;
-use super::agenda::Agenda;
+use super::agenda::{Agenda, fitted};
 use super::doubt::{Doubt, tenths};
 use crate::board::{Material, Move, Position, of_pawns};
 use crate::reason::proof::{MATE, Score, is_mate};
 use crate::rules::{
-    Action, Effect, Halt, MATE_GAIN, PlanStep, Played, Program, Row, SceneId, Word, World,
+    Action, Effect, Halt, MATE_GAIN, PlanStep, Played, Program, Row, SceneId, Setting, Word, World,
 };
 
 /// How deep goals may be answered by further goals.
@@ -29,6 +29,8 @@ pub(crate) struct Plan {
     pub aim: Score,
     /// How many goals were answered to make it.
     pub depth: u8,
+    /// How the search came by it, if not from a production that ran unasked.
+    pub descent: Option<Setting>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -46,12 +48,22 @@ pub(crate) struct Cursor {
     then: Option<u32>,
 }
 
+/// What a remark adds to a move's doubt, or its own `(Doubt ...)` before that is fitted.
+#[derive(Clone, Copy)]
+pub(crate) enum Thought {
+    Fixed(Doubt),
+    Own(Doubt),
+}
+
 pub(crate) struct Planner<'a> {
     pub program: &'a Program,
     pub agenda: &'a Agenda,
     pub world: World,
     /// The positions on which productions ran.
     pub nodes: u64,
+    /// How often a production has run, and a move has been weighed.
+    runs: u64,
+    weighings: u64,
     pub advice: Option<&'a dyn Advice>,
     /// The positions that the game has seen twice.
     pub spent: Vec<Position>,
@@ -66,6 +78,8 @@ impl<'a> Planner<'a> {
             agenda,
             world,
             nodes: 0,
+            runs: 0,
+            weighings: 0,
             advice: None,
             spent: Vec::new(),
             cursors: Vec::new(),
@@ -123,6 +137,7 @@ impl<'a> Planner<'a> {
                 plans.extend(answer.map(|answer| Plan {
                     origin,
                     depth,
+                    descent: plan.descent,
                     ..answer
                 }));
             }
@@ -143,6 +158,8 @@ impl<'a> Planner<'a> {
         Some(Plan {
             first,
             rest: None,
+            doubt: plan.doubt + self.agenda.numbers.get(Setting::Repaired),
+            descent: Some(Setting::Repaired),
             ..*plan
         })
     }
@@ -150,27 +167,78 @@ impl<'a> Planner<'a> {
     /// What the library's second thoughts add to the doubt of any plan for `m`, or take from it.
     /// `depth` counts the attacker's moves so far.
     pub fn weigh(&mut self, scene: SceneId, m: Move, depth: u32) -> Result<Doubt, Halt> {
-        let Some(goal) = self.agenda.weigh else {
-            return Ok(0);
-        };
-        let slots = [Played::legal(m, scene).pack(), f64::from(depth).pack()];
-        let (slots, mut doubt) = (self.world.postings.pose(&slots), 0.0);
-        for &production in &self.agenda.answering[goal] {
+        let (agenda, mut doubt) = (self.agenda, self.agenda.numbers.get(Setting::EveryMove));
+        self.weighings += 1;
+        self.second_thoughts(scene, m, depth, |_, action, own| {
+            doubt += match own {
+                Thought::Fixed(fixed) => fixed,
+                Thought::Own(own) => fitted(agenda.parts[action], own),
+            };
+        })?;
+        Ok(doubt)
+    }
+
+    /// Each remark on a move: its production, its action and its doubt.
+    pub fn second_thoughts(
+        &mut self,
+        scene: SceneId,
+        m: Move,
+        depth: u32,
+        mut take: impl FnMut(usize, usize, Thought),
+    ) -> Result<(), Halt> {
+        let (program, agenda, played) = (self.program, self.agenda, Played::legal(m, scene));
+        // A meter must see every production run.
+        let (mut others, is_metered) = (Vec::new(), self.world.meter.is_some());
+        program.sift(
+            &mut self.world,
+            &agenda.sieve,
+            played,
+            |production| match agenda.fixed[production] {
+                Some(fixed) if !is_metered => take(
+                    production,
+                    program.productions[production].actions.start,
+                    Thought::Fixed(fixed),
+                ),
+                _ => others.push(production),
+            },
+        )?;
+        for production in others {
+            let slots = self
+                .world
+                .postings
+                .pose(&[played.pack(), f64::from(depth).pack()]);
             for index in self.run(production, scene, slots)? {
                 let row = self.world.postings.row(index);
-                doubt += (self.action(row).doubt).map_or(0.0, |field| self.number(row, field));
+                if let Some(field) = self.action(row).doubt {
+                    take(
+                        production,
+                        row.action as usize,
+                        Thought::Own(tenths(self.number(row, field))),
+                    );
+                }
             }
         }
-        Ok(tenths(doubt) - tenths(-doubt))
+        self.world.pay_for_toil()
+    }
+
+    /// A count that grows as the time does, and is the same on every machine.
+    pub fn work(&self) -> u64 {
+        self.world.budget.visited + self.runs / 2 + 3 * self.weighings
     }
 
     /// What is left of `plan` in the scene that `reply` led to, if the plan allowed for that reply.
     pub fn resume(&self, plan: &Plan, reply: Move, scene: SceneId) -> Option<Plan> {
         let (expected, rest) = self.expectation(plan.rest);
         let is_foreseen = expected.is_none_or(|expected| expected.same_path(reply));
-        let resumed = self.begin(rest.filter(|_| is_foreseen)?, scene, 0, plan.aim)?;
+        let resumed = self.begin(
+            rest.filter(|_| is_foreseen)?,
+            scene,
+            self.agenda.numbers.get(Setting::Resumed),
+            plan.aim,
+        )?;
         Some(Plan {
             origin: plan.origin,
+            descent: Some(Setting::Resumed),
             ..resumed
         })
     }
@@ -236,7 +304,11 @@ impl<'a> Planner<'a> {
         scene: SceneId,
         slots: u32,
     ) -> Result<std::ops::Range<u32>, Halt> {
-        self.program.run(&mut self.world, production, scene, slots)
+        self.runs += 1;
+        let rows = self
+            .program
+            .run(&mut self.world, production, scene, slots)?;
+        self.world.pay_for_toil().map(|()| rows)
     }
 
     pub fn action(&self, row: Row) -> &'a Action {
@@ -257,11 +329,11 @@ impl<'a> Planner<'a> {
     pub fn own_doubt(&self, row: Row) -> Doubt {
         self.action(row)
             .doubt
-            .map_or(0, |field| tenths(self.number(row, field)))
+            .map_or(0, |field| tenths(self.number(row, field)).max(0))
     }
 
     pub fn doubt_of(&self, row: Row) -> Doubt {
-        self.agenda.doubts[self.action(row).production] + self.own_doubt(row)
+        fitted(self.agenda.parts[row.action as usize], self.own_doubt(row))
     }
 
     /// A plan that states no gain hopes for anything, and an answer to a goal adds nothing.
@@ -298,6 +370,7 @@ impl<'a> Planner<'a> {
             doubt,
             aim,
             depth: 0,
+            descent: None,
         })
     }
 

@@ -36,11 +36,15 @@ impl Explorer<'_, '_> {
     ) -> Result<bool, Halt> {
         let next = self.planner.world.after(scene, proof.play)?;
         if proof.replies.is_none() {
-            let key = self.planner.world.position(next).key();
-            return Ok(match self.settler.ceilings.get(&key) {
+            let position = *self.planner.world.position(next);
+            let stands = match self.settler.ceilings.get(&position.key()) {
                 Some(&ceiling) => proof.score <= ceiling,
                 None => self.counter(next, proof.score, start, GLANCE)? != Counterplay::Proven,
-            });
+            };
+            if !stands {
+                self.graph.withdraw(proof, &position);
+            }
+            return Ok(stands);
         }
         let groups = proof.groups().into_iter().take(side_lines + 1);
         for (
@@ -73,14 +77,22 @@ impl Explorer<'_, '_> {
         proof: &Proof,
         positions: u64,
     ) -> Result<Counterplay, Halt> {
-        let (scene, start) = (self.or_nodes[root].scene, self.or_nodes[root].material);
+        let (scene, start) = (
+            self.graph.or_nodes[root].scene,
+            self.graph.or_nodes[root].material,
+        );
         let leaf = self.planner.world.after_line(scene, &proof.line())?;
         let doubt = if is_decisive(proof.score, start) {
             DECISIVE_LOOK
         } else {
             LONG_LOOK
         };
-        self.counter(leaf, proof.score, start, (doubt, positions))
+        let counterplay = self.counter(leaf, proof.score, start, (doubt, positions))?;
+        if counterplay == Counterplay::Proven && proof.end().replies.is_none() {
+            self.graph
+                .withdraw(proof.end(), self.planner.world.position(leaf));
+        }
+        Ok(counterplay)
     }
 
     fn counter(
@@ -90,19 +102,17 @@ impl Explorer<'_, '_> {
         start: Material,
         (doubt, positions): (Doubt, u64),
     ) -> Result<Counterplay, Halt> {
-        let world = &self.planner.world;
-        let position = *world.position(leaf);
-        let material = world.values.balance(&position, position.turn());
+        let position = *self.planner.world.position(leaf);
         // The less a gain is, the less it takes to undo it: between one pawn and two.
         let setback = (score - start - LEAST_GAIN + 1).clamp(PAWN - 100, 2 * PAWN - 100);
-        let mut defender = Explorer::new(self.planner);
-        let root = defender.or_node_at(leaf, material);
-        let found = defender.within(positions, |this| match doubt > GLANCE.0 {
+        let found = self.probe(leaf, positions, |this, root| match doubt > GLANCE.0 {
             true => this.prove(root, setback - score, doubt, None),
             false => this.attack(root, setback - score, doubt, None),
         })?;
         let (ceiling, outcome) = match found {
-            None if self.planner.world.budget.left() == 0 => return Err(Halt::Budget),
+            None if self.planner.world.budget.left() == 0 || self.is_full() => {
+                return Err(Halt::Budget);
+            }
             None => (Score::MAX, Counterplay::Unresolved),
             Some(None) => (Score::MAX, Counterplay::None),
             Some(Some(proof)) => (-proof.score, Counterplay::Proven),

@@ -13,7 +13,7 @@ impl Explorer<'_, '_> {
         let Some(mut meter) = self.planner.world.meter.take() else {
             return;
         };
-        for or_node in &self.or_nodes {
+        for or_node in &self.graph.or_nodes {
             for candidate in leading(or_node) {
                 (self.authors(candidate)).for_each(|author| meter.accounts[author].tried += 1);
             }
@@ -21,7 +21,9 @@ impl Explorer<'_, '_> {
         let (mut due, mut seen) = (Vec::new(), FxHashSet::default());
         due.extend(proof.map(|proof| (*position, proof)));
         while let Some((position, proof)) = due.pop() {
-            let or_node = self.known_or_node(&position).map(|id| &self.or_nodes[id]);
+            let or_node = self
+                .known_or_node(&position)
+                .map(|id| &self.graph.or_nodes[id]);
             let candidates = or_node.into_iter().flat_map(leading);
             let taken = candidates.filter(|candidate| candidate.plan.play() == Some(proof.play));
             for author in taken.flat_map(|candidate| self.authors(candidate)) {

@@ -3,16 +3,19 @@
 use std::sync::Arc;
 
 use super::explorer::{Allowed, Explorer};
+use super::or_node::OrNode;
 use crate::reason::guide::margins::LEAST_GAIN;
-use crate::reason::guide::stopping::{Pace, Progress};
+use crate::reason::guide::progress::Progress;
+use crate::reason::guide::prospects::prospects;
+use crate::reason::guide::stopping::Pace;
 use crate::reason::plan::Doubt;
 use crate::reason::proof::{Proof, Score, is_mate};
 use crate::rules::{Budget, Halt};
 
 /// The doubt at which the main search ends, even while it is cheap.
 pub(crate) const FARTHEST: Doubt = 660;
-/// The first limit on doubt, and the least by which it is raised.
-const STEPS: (Doubt, Doubt) = (0, 15);
+/// The least by which the limit on doubt is raised.
+const STEP: Doubt = 15;
 /// How many side lines are audited besides the main line.
 const SIDE_LINES: usize = 3;
 
@@ -23,6 +26,21 @@ pub(crate) struct Finding {
     pub target: Score,
     /// Whether the search stopped for want of budget, and not of promising plans.
     pub is_cut_short: bool,
+    /// The doubt that it had reached, and the positions it had visited when it found the proof.
+    pub doubt: Doubt,
+    pub proven_after: u64,
+}
+
+impl Finding {
+    pub fn nothing(target: Score) -> Finding {
+        Finding {
+            proof: None,
+            target,
+            is_cut_short: true,
+            doubt: 0,
+            proven_after: 0,
+        }
+    }
 }
 
 /// The doubt past which a side search gives up. It grows with the budget, to put that to use.
@@ -40,46 +58,75 @@ impl Explorer<'_, '_> {
         allowed: Allowed,
         pace: Pace,
     ) -> Result<Finding, Halt> {
-        let mut finding = Finding {
-            proof: None,
-            target,
-            is_cut_short: false,
-        };
+        let mut finding = Finding::nothing(target);
         let Budget {
             visited: first,
             limit: budget,
         } = self.planner.world.budget;
-        let (mut doubt, mut proven_after) = (STEPS.0, 0);
-        while doubt <= horizon {
-            let (proof, target) = (finding.proof.as_deref(), finding.target);
-            let visited = self.planner.world.budget.visited - first;
+        let OrNode {
+            scene,
+            material: start,
+            ..
+        } = self.graph.or_nodes[root];
+        let (position, seen) = (
+            *self.planner.world.position(scene),
+            prospects(&mut self.planner.world, scene, LEAST_GAIN, 0),
+        );
+        while finding.doubt <= horizon {
+            let Finding {
+                target,
+                doubt,
+                proven_after,
+                ..
+            } = finding;
+            let (proof, visited) = (
+                finding.proof.as_deref(),
+                self.planner.world.budget.visited - first,
+            );
             let progress = Progress {
+                position: &position,
+                start,
                 proof,
-                start: self.or_nodes[root].material,
-                rivals: self.rivals(root, target, proof.map(|proof| proof.play)),
+                contenders: &[],
+                doubt,
                 visited,
                 proven_after,
             };
-            let positions = progress
-                .positions_worth(doubt, budget, pace)
+            let mut clues = None;
+            let find_clues = || {
+                *clues.insert(
+                    Progress {
+                        contenders: &self.contenders(root, target),
+                        ..progress
+                    }
+                    .clues(seen),
+                )
+            };
+            let positions = pace
+                .allows(&progress, find_clues, self.numbers(), budget)
                 .saturating_sub(visited);
-            let search = |this: &mut Self| this.prove(root, target, doubt, allowed);
-            match if positions > 0 {
-                self.within(positions, search)?
-            } else {
-                None
-            } {
+            if let Some(journal) = self.journal.as_mut().filter(|_| allowed.is_none()) {
+                journal.note(clues, proof, self.planner);
+            }
+            let spent = self.planner.world.budget.visited;
+            if positions == 0 {
+                break;
+            }
+            match self.within(positions, |this| this.prove(root, target, doubt, allowed))? {
                 Some(Some(proof)) => {
                     finding.target =
                         proof.score + if is_mate(proof.score) { 1 } else { LEAST_GAIN };
                     finding.proof = Some(proof);
-                    (doubt, proven_after) = (STEPS.0, self.planner.world.budget.visited - first);
+                    (finding.doubt, finding.proven_after) =
+                        (0, self.planner.world.budget.visited - first);
                 }
-                Some(None) => doubt += if doubt < 220 { STEPS.1 } else { doubt / 6 },
-                None => break,
+                Some(None) => finding.doubt += if doubt < 220 { STEP } else { doubt / 6 },
+                // Only its own allowance can be renewed.
+                None if self.planner.world.budget.visited - spent < positions => break,
+                None => {}
             }
         }
-        finding.is_cut_short = self.planner.world.budget.left() == 0;
+        finding.is_cut_short = self.planner.world.budget.left() == 0 || self.is_full();
         Ok(finding)
     }
 
@@ -92,11 +139,13 @@ impl Explorer<'_, '_> {
         allowed: Allowed,
     ) -> Result<Option<Arc<Proof>>, Halt> {
         while let Some(proof) = self.attack(root, target, horizon, allowed)? {
-            let (scene, material) = (self.or_nodes[root].scene, self.or_nodes[root].material);
+            let (scene, material) = (
+                self.graph.or_nodes[root].scene,
+                self.graph.or_nodes[root].material,
+            );
             if is_mate(proof.score) || self.audit(scene, &proof, material, SIDE_LINES)? {
                 return Ok(Some(proof));
             }
-            self.forget_proofs();
         }
         Ok(None)
     }

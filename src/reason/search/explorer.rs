@@ -1,41 +1,36 @@
 //! The explorer: an AND/OR proof search that always works on the least doubtful line.
 //!
 //! The attacker plays only what a production proposed, and the defender gets every legal move.
-//! An OR node's doubt is that of its least doubtful plan. An AND node's is that of its hardest open
-//! reply, and a little for the number left. The graph persists when the target is raised, but
-//! settling and replaying keep no positions, and each look for counterplay has a graph of its own.
+//! Doubts are proof numbers on a scale of halvings, started from estimates: an OR node's is that
+//! of its least doubtful plan, and an AND node's adds up its open replies.
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
-use super::defence::AndNode;
+use super::and_node::AndNode;
+use super::graph::Graph;
+use super::journal::Journal;
 use super::or_node::{Bound, Candidate, OrNode, Prior};
 use super::settle::Settler;
 use crate::board::{Material, Move, Position};
 use crate::reason::guide::ordering::ReplyHistory;
-use crate::reason::plan::{Doubt, HOPELESS, Planner};
+use crate::reason::plan::{Doubt, HOPELESS, Numbers, Planner};
 use crate::reason::proof::{MATE, Proof, Score};
-use crate::rules::{Halt, Played, SceneId};
+use crate::rules::{Halt, Played, SceneId, Setting};
 
 /// The longest line, in the attacker's moves.
 const MOST_MOVES: u32 = 24;
 const STEPS_PER_POSITION: u64 = 20;
-/// How far past its rival's doubt a plan is followed.
-const OVERSHOOT: Doubt = 12;
-/// The doubt added to a plan that needs repair.
-const REPAIRED: Doubt = 7;
-/// From this clock on, the fifty-move rule may fall within a proof, so the clock is part of the key.
-const CLOCK_MATTERS: u32 = 30;
+/// The bytes that a search keeps at most, by its own count.
+const MOST_MEMORY: usize = 1 << 30;
 
 pub(crate) struct Explorer<'e, 'a> {
     pub planner: &'e mut Planner<'a>,
     pub settler: Settler,
     pub history: ReplyHistory,
-    pub or_nodes: Vec<OrNode>,
-    pub and_nodes: Vec<AndNode>,
-    /// OR nodes and AND nodes by position. The side to move tells which a key is for.
-    known: FxHashMap<u64, usize>,
+    pub graph: Graph,
+    /// Kept only for `lab learn`.
+    pub journal: Option<Journal>,
+    pub memory: usize,
     /// The target at the root. A mate's target differs by depth, so doubts are filed under this.
     pub aim: Score,
     depth: u32,
@@ -52,9 +47,9 @@ impl<'e, 'a> Explorer<'e, 'a> {
             planner,
             settler: Settler::default(),
             history: ReplyHistory::new(),
-            or_nodes: Vec::new(),
-            and_nodes: Vec::new(),
-            known: FxHashMap::default(),
+            graph: Graph::default(),
+            journal: None,
+            memory: MOST_MEMORY,
             aim: 0,
             depth: 0,
             steps: 0,
@@ -69,7 +64,7 @@ impl<'e, 'a> Explorer<'e, 'a> {
         limit: Doubt,
         allowed: Allowed,
     ) -> Result<Option<Arc<Proof>>, Halt> {
-        let known = self.or_nodes[id]
+        let known = self.graph.or_nodes[id]
             .proof
             .as_ref()
             .filter(|proof| proof.score >= target);
@@ -80,11 +75,11 @@ impl<'e, 'a> Explorer<'e, 'a> {
         if self.depth == 0 {
             self.aim = target;
         }
-        self.or_nodes[id].on_path = true;
+        self.graph.or_nodes[id].on_path = true;
         self.depth += 1;
         let outcome = self.choose(id, target, limit, allowed);
         self.depth -= 1;
-        self.or_nodes[id].on_path = false;
+        self.graph.or_nodes[id].on_path = false;
         outcome
     }
 
@@ -95,15 +90,16 @@ impl<'e, 'a> Explorer<'e, 'a> {
         limit: Doubt,
         allowed: Allowed,
     ) -> Result<Option<Arc<Proof>>, Halt> {
-        if self.or_nodes[id].favourite.is_none() {
+        self.graph.or_nodes[id].size_up(self.planner, target, self.depth - 1);
+        if self.graph.or_nodes[id].favourite.is_none() {
             self.take_advice(id, target)?;
         }
         loop {
-            self.or_nodes[id].weigh(self.planner, target, self.depth - 1)?;
+            self.graph.weighed += self.graph.or_nodes[id].weigh(self.planner)?;
             let (best, doubt, rival) = self.least_doubtful(id, target, allowed);
             if doubt > limit || doubt >= HOPELESS {
                 if allowed.is_none() {
-                    self.or_nodes[id].doubt = Bound {
+                    self.graph.or_nodes[id].doubt = Bound {
                         doubt: doubt.min(HOPELESS),
                         target: self.aim,
                     };
@@ -112,17 +108,23 @@ impl<'e, 'a> Explorer<'e, 'a> {
             }
             // Walking the graph makes no position, so the budget alone would not bound it.
             self.steps += 1;
-            if self.steps / STEPS_PER_POSITION > self.planner.world.budget.visited + 100 {
+            if self.steps / STEPS_PER_POSITION > self.planner.world.budget.visited + 100
+                || self.is_full()
+            {
                 return Err(Halt::Budget);
             }
             let Some(index) = best else {
-                self.ask_for(id, target, doubt - self.or_nodes[id].handicap())?;
+                let next = self.planner.agenda.general[self.graph.or_nodes[id].asked].0;
+                self.ask_for(id, target, next)?;
                 continue;
             };
+            if self.graph.or_nodes[id].catch_up(index, self.planner)? {
+                continue;
+            }
             // Going a little past the rival saves walking back and forth between the two.
-            let limit = limit.min(rival + OVERSHOOT);
+            let limit = limit.min(rival + self.numbers().get(Setting::Overshoot).max(0));
             if let Some(proof) = self.try_plan(id, index, target, limit)? {
-                let or_node = &mut self.or_nodes[id];
+                let or_node = &mut self.graph.or_nodes[id];
                 if or_node
                     .proof
                     .as_ref()
@@ -137,11 +139,11 @@ impl<'e, 'a> Explorer<'e, 'a> {
 
     /// Runs productions until one proposes the judge's move. If none does, the advice is of no use.
     fn take_advice(&mut self, id: usize, target: Score) -> Result<(), Halt> {
-        let favourite = self.planner.favourite(self.or_nodes[id].scene);
+        let favourite = self.planner.favourite(self.graph.or_nodes[id].scene);
         let mut seen = 0;
         let is_planned = favourite.is_some()
             && loop {
-                let or_node = &self.or_nodes[id];
+                let or_node = &self.graph.or_nodes[id];
                 if or_node.candidates[seen..]
                     .iter()
                     .any(|c| c.plan.play() == favourite)
@@ -154,29 +156,20 @@ impl<'e, 'a> Explorer<'e, 'a> {
                     None => break false,
                 }
             };
-        self.or_nodes[id].favourite = Some(favourite.filter(|_| is_planned));
+        self.graph.or_nodes[id].favourite = Some(favourite.filter(|_| is_planned));
         Ok(())
     }
 
-    fn ask_for(&mut self, id: usize, target: Score, most: Doubt) -> Result<(), Halt> {
+    pub fn ask_for(&mut self, id: usize, target: Score, most: Doubt) -> Result<(), Halt> {
         // The root's plans serve every later target, lower ones too.
-        self.planner.world.need = if self.depth > 1 {
-            self.or_nodes[id].need(target)
+        self.planner.world.need = if self.graph.or_nodes[id].depth > 0 {
+            self.graph.or_nodes[id].need(target)
         } else {
             0
         };
         let asked = self.ask_more(id, most);
         self.planner.world.need = 0;
         asked
-    }
-
-    /// Forgets the doubts that rest on earlier advice.
-    pub fn reconsider(&mut self) {
-        self.and_nodes.iter_mut().for_each(AndNode::reconsider);
-        for or_node in &mut self.or_nodes {
-            or_node.favourite = None;
-            or_node.doubt.reconsider();
-        }
     }
 
     /// The best candidate, or `None` if it is best to run more productions; its doubt; and its rival's.
@@ -186,7 +179,7 @@ impl<'e, 'a> Explorer<'e, 'a> {
         target: Score,
         allowed: Allowed,
     ) -> (Option<usize>, Doubt, Doubt) {
-        let or_node = &self.or_nodes[id];
+        let or_node = &self.graph.or_nodes[id];
         let (mut best, mut least, mut rival) = (None, HOPELESS, HOPELESS);
         if target >= MATE || self.depth > MOST_MOVES {
             return (best, least, rival);
@@ -199,7 +192,7 @@ impl<'e, 'a> Explorer<'e, 'a> {
             {
                 continue;
             }
-            let doubt = self.doubt_of(prior, target, or_node.favourite.flatten());
+            let doubt = self.doubt_of(or_node, prior, target, or_node.favourite.flatten());
             let is_same = prior.and_node.is_some() && prior.and_node == best_and_node;
             if !is_same {
                 rival = rival.min(doubt.max(least));
@@ -209,21 +202,29 @@ impl<'e, 'a> Explorer<'e, 'a> {
             }
         }
         let next = self.planner.agenda.general.get(or_node.asked);
-        match next.map_or(HOPELESS, |&(doubt, _)| doubt + or_node.handicap()) {
+        match next.map_or(HOPELESS, |&(doubt, _)| {
+            or_node.unasked(doubt, self.numbers())
+        }) {
             unasked if unasked < least => (None, unasked, least),
             unasked => (best, least, rival.min(unasked)),
         }
     }
 
     #[inline]
-    pub fn doubt_of(&self, prior: &Prior, target: Score, favourite: Option<Move>) -> Doubt {
-        let below = |and_node| self.and_nodes[and_node as usize].doubt_against(self.aim);
-        prior.advised(target, favourite) + prior.and_node.map_or(0, below)
+    pub fn doubt_of(
+        &self,
+        or_node: &OrNode,
+        prior: &Prior,
+        target: Score,
+        favourite: Option<Move>,
+    ) -> Doubt {
+        let below = |and_node| self.graph.and_nodes[and_node as usize].doubt_against(self.aim);
+        or_node.cost(prior, target, favourite, self.numbers()) + prior.and_node.map_or(0, below)
     }
 
     /// Runs the productions that have not yet run here, up to this doubt.
     pub fn ask_more(&mut self, id: usize, most: Doubt) -> Result<(), Halt> {
-        let (program, or_node) = (self.planner.program, &mut self.or_nodes[id]);
+        let (program, or_node) = (self.planner.program, &mut self.graph.or_nodes[id]);
         while let Some(&(_, production)) = self
             .planner
             .agenda
@@ -242,8 +243,8 @@ impl<'e, 'a> Explorer<'e, 'a> {
     }
 
     /// Replaces a candidate that starts with a goal by the plans that answer it.
-    fn pursue(&mut self, id: usize, index: usize) -> Result<(), Halt> {
-        let or_node = &mut self.or_nodes[id];
+    pub fn pursue(&mut self, id: usize, index: usize) -> Result<(), Halt> {
+        let or_node = &mut self.graph.or_nodes[id];
         for plan in (self.planner).pursue(&or_node.candidates[index].plan, or_node.scene)? {
             or_node.offer(Candidate::new(plan, self.planner.author(plan.row)));
         }
@@ -258,43 +259,32 @@ impl<'e, 'a> Explorer<'e, 'a> {
         target: Score,
         limit: Doubt,
     ) -> Result<Option<Arc<Proof>>, Halt> {
-        let OrNode {
-            scene, material, ..
-        } = self.or_nodes[id];
-        let Candidate {
-            plan, by, and_node, ..
-        } = self.or_nodes[id].candidates[index];
+        let scene = self.graph.or_nodes[id].scene;
+        let Candidate { plan, by, .. } = self.graph.or_nodes[id].candidates[index];
         let Some(m) = plan.play() else {
             return self.pursue(id, index).map(|()| None);
         };
-        let and_node = match and_node {
-            Some(and_node) => and_node,
-            None => {
-                let next = self.planner.world.after(scene, m)?;
-                let and_node = self.and_node_at(next, material + self.planner.world.values.haul(m));
-                let candidate = &mut self.or_nodes[id].candidates[index];
-                self.and_nodes[and_node].take_up(plan, candidate.model.take());
-                candidate.and_node = Some(and_node);
-                self.or_nodes[id].priors[index].and_node = Some(and_node as u32);
-                and_node
-            }
-        };
-        let cost =
-            self.or_nodes[id].priors[index].advised(target, self.or_nodes[id].favourite.flatten());
+        let and_node = self.take_up(id, index, m)?;
+        let or_node = &self.graph.or_nodes[id];
+        let cost = or_node.cost(
+            &or_node.priors[index],
+            target,
+            or_node.favourite.flatten(),
+            self.numbers(),
+        );
         if let Some(ending) = self.defend(and_node, target, limit - cost)? {
             return Ok(Some(ending.into_proof(m, by)));
         }
         let is_worth_repair =
-            !self.and_nodes[and_node].is_repaired && plan.depth < 2 && plan.aim >= target;
-        if let Some(reply) = self.and_nodes[and_node]
+            !self.graph.and_nodes[and_node].is_repaired && plan.depth < 2 && plan.aim >= target;
+        if let Some(reply) = self.graph.and_nodes[and_node]
             .obstacle
             .filter(|_| is_worth_repair)
         {
-            self.and_nodes[and_node].is_repaired = true;
-            let reply = Played::legal(reply, self.and_nodes[and_node].scene);
-            if let Some(mut repair) = self.planner.repair(&plan, scene, reply) {
-                repair.doubt += REPAIRED;
-                self.or_nodes[id]
+            self.graph.and_nodes[and_node].is_repaired = true;
+            let reply = Played::legal(reply, self.graph.and_nodes[and_node].scene);
+            if let Some(repair) = self.planner.repair(&plan, scene, reply) {
+                self.graph.or_nodes[id]
                     .candidates
                     .push(Candidate::new(repair, by));
             }
@@ -302,69 +292,147 @@ impl<'e, 'a> Explorer<'e, 'a> {
         Ok(None)
     }
 
+    /// The AND node that a candidate's move leads to, which is told of its plan.
+    pub fn take_up(&mut self, id: usize, index: usize, m: Move) -> Result<usize, Halt> {
+        let OrNode {
+            scene,
+            material,
+            ref candidates,
+            ..
+        } = self.graph.or_nodes[id];
+        if let Some(and_node) = candidates[index].and_node {
+            return Ok(and_node);
+        }
+        let next = self.planner.world.after(scene, m)?;
+        let (world, is_drawn) = (
+            &self.planner.world,
+            self.planner.is_drawn(self.planner.world.position(next)),
+        );
+        let and_node =
+            self.graph
+                .and_node_at(world, next, material + world.values.haul(m), is_drawn);
+        let or_node = &mut self.graph.or_nodes[id];
+        let candidate = &mut or_node.candidates[index];
+        self.graph.and_nodes[and_node].take_up(candidate.plan, candidate.model.take());
+        (candidate.and_node, or_node.priors[index].and_node) =
+            (Some(and_node), Some(and_node as u32));
+        Ok(and_node)
+    }
+
     /// The AND node of a move, if it has been tried at this OR node.
     pub fn and_node_of(&self, id: usize, m: Move) -> Option<&AndNode> {
-        let candidates = self.or_nodes[id].candidates.iter();
+        let candidates = self.graph.or_nodes[id].candidates.iter();
         let mut candidates = candidates.filter(|candidate| candidate.plan.play() == Some(m));
-        Some(&self.and_nodes[candidates.find_map(|candidate| candidate.and_node)?])
+        Some(&self.graph.and_nodes[candidates.find_map(|candidate| candidate.and_node)?])
     }
 
     pub fn known_or_node(&self, position: &Position) -> Option<usize> {
-        let id = self.known.get(&key(position)).copied()?;
-        let or_node = self.or_nodes.get(id)?;
-        is_same(self.planner.world.position(or_node.scene), position).then_some(id)
+        self.graph.known_or_node(&self.planner.world, position)
     }
 
     pub fn or_node_at(&mut self, scene: SceneId, material: Material) -> usize {
-        let position = self.planner.world.position(scene);
-        self.known_or_node(position).unwrap_or_else(|| {
-            self.known.insert(key(position), self.or_nodes.len());
-            self.or_nodes.push(OrNode::new(scene, material));
-            self.or_nodes.len() - 1
-        })
+        self.graph.or_node_at(&self.planner.world, scene, material)
     }
 
-    fn and_node_at(&mut self, scene: SceneId, material: Material) -> usize {
+    /// Searches from another position, whose side to move may be the defender, in the same graph.
+    pub fn probe<T>(
+        &mut self,
+        scene: SceneId,
+        positions: u64,
+        work: impl FnOnce(&mut Self, usize) -> Result<T, Halt>,
+    ) -> Result<Option<T>, Halt> {
+        let (world, aim, journal) = (&self.planner.world, self.aim, self.journal.take());
+        let material = world
+            .values
+            .balance(world.position(scene), world.position(scene).turn());
+        let root = self.or_node_at(scene, material);
+        let found = self.within(positions, |this| work(this, root));
+        (self.aim, self.journal) = (aim, journal);
+        found
+    }
+
+    #[inline]
+    pub fn numbers(&self) -> &'a Numbers {
+        &self.planner.agenda.numbers
+    }
+
+    /// Whether the search has all the memory that it may have. It then goes no further.
+    pub fn is_full(&self) -> bool {
         let world = &self.planner.world;
-        let position = world.position(scene);
-        let id = self
-            .known
-            .entry(key(position))
-            .or_insert(self.and_nodes.len());
-        if !self
-            .and_nodes
-            .get(*id)
-            .is_some_and(|and_node| is_same(world.position(and_node.scene), position))
-        {
-            *id = self.and_nodes.len();
-            self.and_nodes.push(AndNode::new(
-                scene,
-                position,
-                material,
-                self.planner.is_drawn(position),
-            ));
+        self.graph.bytes() + self.settler.bytes() + world.scenes.bytes() + world.postings.bytes()
+            > self.memory
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::reason::guide::stopping::Pace;
+    use crate::reason::plan::Agenda;
+    use crate::reason::proof::MATE;
+    use crate::rules::{Library, World};
+
+    /// The positions and nodes of a search that cannot succeed, and whether it was cut short.
+    fn vain_search(library: &Library, budget: u64, memory: usize) -> (u64, u64, bool) {
+        let agenda = Agenda::new(library, budget, true);
+        let world = World::new(Position::default(), library.program.values, budget);
+        let mut planner = Planner::new(&library.program, &agenda, world);
+        let mut explorer = Explorer {
+            memory,
+            ..Explorer::new(&mut planner)
+        };
+        let (root, pace) = (
+            explorer.or_node_at(SceneId::FIRST, 0),
+            Pace::Led {
+                hope: MATE,
+                positions: budget,
+            },
+        );
+        let finding = explorer
+            .deepen(root, 1, HOPELESS / 2, None, pace)
+            .expect("it runs");
+        (
+            planner.world.budget.visited,
+            planner.nodes,
+            finding.is_cut_short,
+        )
+    }
+
+    fn library(text: &str) -> Library {
+        let mut library = Library::basic().expect("it loads");
+        let any =
+            "(Production PnAny (Declare (InstVar $Move IkMove)) (Actions (Plan (Play $Move))))";
+        library
+            .load_text("mine", &format!("{any} {text}"))
+            .expect("it loads");
+        library
+    }
+
+    #[test]
+    fn a_search_that_has_no_more_memory_is_cut_short() {
+        let (visited, _, is_cut_short) = vain_search(&library(""), 100_000_000, 2 << 20);
+        assert!(
+            is_cut_short && (100..20_000).contains(&visited),
+            "{visited}"
+        );
+    }
+
+    #[test]
+    fn a_slow_production_uses_the_budget_up() {
+        let slow_ones = [
+            "(Declare (InstVar $A IkSquare) (InstVar $B IkSquare) (InstVar $C IkSquare) (Satisfy (> (+ (Distance $A $B) (Distance $B $C)) 20)))",
+            "(Declare (Satisfy (dotimes (count 50000) count)))",
+        ];
+        let (_, usual, _) = vain_search(&library(""), 5_000, MOST_MEMORY);
+        for slow in slow_ones {
+            let text = format!(
+                "(Production PnSlow (Doubt 0) {slow} (Actions (Plan (Play (MoveOf (ActKing) e4)))))"
+            );
+            let (visited, nodes, _) = vain_search(&library(&text), 5_000, MOST_MEMORY);
+            assert!(
+                visited == 5_000 && nodes <= 10 && usual > 100,
+                "{nodes} against {usual}"
+            );
         }
-        *id
     }
-
-    /// Drops every proof, after a leaf has turned out not to be settled. They remain as models.
-    pub fn forget_proofs(&mut self) {
-        self.and_nodes.iter_mut().for_each(AndNode::forget_proofs);
-        self.or_nodes
-            .iter_mut()
-            .for_each(|or_node| or_node.proof = None);
-    }
-}
-
-fn key(position: &Position) -> u64 {
-    position.key() ^ u64::from(late_clock(position))
-}
-
-/// Keys can collide, and a proof must not rest on luck.
-fn is_same(a: &Position, b: &Position) -> bool {
-    a.repeats(b) && late_clock(a) == late_clock(b)
-}
-
-fn late_clock(position: &Position) -> u32 {
-    position.clock().max(CLOCK_MATTERS)
 }

@@ -3,18 +3,15 @@
 use std::sync::Arc;
 
 use crate::board::{Material, Move, PAWN};
-use crate::reason::plan::{Doubt, HOPELESS, Plan, Planner};
+use crate::reason::guide::prospects::prospects;
+use crate::reason::plan::{Doubt, HOPELESS, Numbers, Plan, Planner, as_chance};
 use crate::reason::proof::{MATE, Proof, Score};
-use crate::rules::{Halt, SceneId};
+use crate::rules::{Clues, Halt, SceneId, Setting, Subject};
 
-/// The doubt of a plan whose hope falls short of the target, and more for each pawn that it does.
-const FALLS_SHORT: (Doubt, Doubt) = (10, 16);
-/// A plan whose hope falls further short is not tried.
-const MOST_SHORTFALL: Score = 5 * PAWN / 2;
-/// The doubt of not being the judge's move.
-const PASSED_OVER: Doubt = 20;
-/// Second thoughts can make a move surer than its plan, but not pay for a longer line.
-const SUREST: Doubt = -9;
+/// A plan whose hope falls further short of the target is not tried.
+pub(super) const MOST_SHORTFALL: Score = 5 * PAWN / 2;
+/// The estimates are made again when what is needed has changed by this much.
+const ANOTHER_NEED: Material = PAWN;
 
 pub(crate) struct OrNode {
     pub scene: SceneId,
@@ -29,6 +26,16 @@ pub(crate) struct OrNode {
     pub asked: usize,
     /// The judge's move, once it has been asked for one.
     pub favourite: Option<Option<Move>>,
+    /// The attacker's moves so far, and the target, when it was last sized up.
+    pub depth: u32,
+    pub sized_for: Option<Score>,
+    pub clues: Clues,
+    /// The doubt that anything can be proven here.
+    outlook: Doubt,
+    /// What is left of that for a move that has been tried.
+    hindsight: Doubt,
+    /// How many of the priors are for that target.
+    fresh: usize,
 }
 
 pub(crate) struct Candidate {
@@ -47,8 +54,8 @@ pub(crate) struct Prior {
     pub and_node: Option<u32>,
     aim: Score,
     doubt: Doubt,
-    /// The part of the doubt that is the move's, whatever the plan.
-    weight: Doubt,
+    /// The part of the doubt that is the move's, whatever the plan. `None` until it is weighed.
+    weight: Option<Doubt>,
 }
 
 /// A doubt, and the target it was found for. It is a lower bound for any higher target too.
@@ -70,6 +77,12 @@ impl OrNode {
             on_path: false,
             asked: 0,
             favourite: None,
+            depth: 0,
+            sized_for: None,
+            clues: Clues::default(),
+            outlook: 0,
+            hindsight: 0,
+            fresh: 0,
         }
     }
 
@@ -84,35 +97,132 @@ impl OrNode {
         }
     }
 
-    /// Works out the priors of the new candidates, with the library's second thoughts on each new move.
+    /// Estimates how provable the target is, unless that is known for much the same one.
     #[inline]
-    pub fn weigh(&mut self, planner: &mut Planner, target: Score, depth: u32) -> Result<(), Halt> {
-        for Candidate { plan, .. } in &self.candidates[self.priors.len()..] {
-            let play = plan.play();
-            let weight = match (play, self.priors.iter().find(|known| known.play == play)) {
-                (None, _) => 0,
-                (_, Some(known)) => known.weight,
-                (Some(m), None) => {
-                    planner.world.need = self.need(target);
-                    let weight = planner.weigh(self.scene, m, depth);
-                    planner.world.need = 0;
-                    weight?
-                }
-            };
-            self.priors.push(Prior {
-                play,
-                and_node: None,
-                aim: plan.aim,
-                doubt: (plan.doubt + weight + 1).max(SUREST),
-                weight,
-            });
+    pub fn size_up(&mut self, planner: &mut Planner, target: Score, depth: u32) {
+        if self
+            .sized_for
+            .is_some_and(|known| (self.need(known) - self.need(target)).abs() < ANOTHER_NEED)
+        {
+            return;
         }
-        Ok(())
+        (self.sized_for, self.depth, self.fresh) = (Some(target), depth, 0);
+        if depth > 0 {
+            let numbers = &planner.agenda.numbers;
+            self.clues = prospects(&mut planner.world, self.scene, self.need(target), depth);
+            self.outlook = numbers.share(
+                Setting::Outlook,
+                as_chance(numbers.estimate(Subject::Provable, self.clues)),
+            );
+            self.hindsight = numbers.share(Setting::Hindsight, self.outlook);
+        }
     }
 
-    /// What a plan that has yet to be proposed would lose to the judge's move.
-    pub fn handicap(&self) -> Doubt {
-        self.favourite.flatten().map_or(0, |_| PASSED_OVER)
+    /// Works out the priors that are missing or stale, and returns how many are new. Where the judge
+    /// has a move the others are seldom tried, so they are not weighed yet.
+    #[inline]
+    pub fn weigh(&mut self, planner: &mut Planner) -> Result<usize, Halt> {
+        let known = self.priors.len();
+        while let Some(Candidate { plan, and_node, .. }) = self.candidates.get(self.fresh) {
+            let play = plan.play();
+            let weight = match (
+                play,
+                self.priors[..self.fresh]
+                    .iter()
+                    .find(|known| known.play == play),
+            ) {
+                (None, _) => Some(planner.agenda.numbers.get(Setting::GoalDelay)),
+                (_, Some(known)) => known.weight,
+                (Some(m), None)
+                    if and_node.is_none()
+                        && self.favourite.flatten().is_some_and(|best| best != m) =>
+                {
+                    None
+                }
+                (Some(m), None) => Some(self.weight_of(m, planner)?),
+            };
+            let prior = Prior {
+                play,
+                and_node: and_node.map(|id| id as u32),
+                aim: plan.aim,
+                doubt: plan.doubt + weight.unwrap_or(0),
+                weight,
+            };
+            match self.priors.get_mut(self.fresh) {
+                Some(stale) if stale.doubt >= HOPELESS => {}
+                Some(stale) => *stale = prior,
+                None => self.priors.push(prior),
+            }
+            self.fresh += 1;
+        }
+        Ok(self.priors.len() - known)
+    }
+
+    /// Weighs a candidate's move if that was put off, and says whether it was.
+    #[inline]
+    pub fn catch_up(&mut self, index: usize, planner: &mut Planner) -> Result<bool, Halt> {
+        let Prior {
+            play: Some(m),
+            weight: None,
+            ..
+        } = self.priors[index]
+        else {
+            return Ok(false);
+        };
+        let weight = self.weight_of(m, planner)?;
+        for prior in self
+            .priors
+            .iter_mut()
+            .filter(|prior| prior.play == Some(m) && prior.weight.is_none())
+        {
+            (prior.doubt, prior.weight) = (prior.doubt + weight, Some(weight));
+        }
+        Ok(true)
+    }
+
+    /// The library's second thoughts on a move.
+    fn weight_of(&self, m: Move, planner: &mut Planner) -> Result<Doubt, Halt> {
+        planner.world.need = self.sized_for.map_or(0, |target| self.need(target));
+        let weight = planner.weigh(self.scene, m, self.depth);
+        planner.world.need = 0;
+        weight
+    }
+
+    /// What a candidate adds to the doubt of its AND node. Once that exists it knows better than
+    /// the outlook did, and a judge that has named its move knows better than either.
+    #[inline]
+    pub fn cost(
+        &self,
+        prior: &Prior,
+        target: Score,
+        favourite: Option<Move>,
+        numbers: &Numbers,
+    ) -> Doubt {
+        let cost = prior.cost(target, numbers);
+        let outlook = match prior.and_node {
+            Some(_) => self.hindsight,
+            None => self.outlook,
+        };
+        match favourite {
+            None => cost + outlook,
+            // The judge sees what the plan does not, so the plan's hope is no limit.
+            Some(_) if prior.play == favourite => numbers.share(
+                Setting::Favoured,
+                cost.min(as_chance(prior.doubt + 20)) + outlook,
+            ),
+            Some(_) => cost + outlook + numbers.get(Setting::PassedOver),
+        }
+    }
+
+    /// The same for the plans of a production that has yet to run.
+    #[inline]
+    pub fn unasked(&self, doubt: Doubt, numbers: &Numbers) -> Doubt {
+        as_chance(doubt)
+            + self.outlook
+            + self
+                .favourite
+                .flatten()
+                .map_or(0, |_| numbers.get(Setting::PassedOver))
     }
 
     /// What is still to be won here. Mate counts as more than any material.
@@ -135,26 +245,16 @@ impl Candidate {
 impl Prior {
     /// The candidate's own doubt, and more the further its hope falls short of the target.
     #[inline]
-    pub fn cost(&self, target: Score) -> Doubt {
-        match target.saturating_sub(self.aim) {
+    pub fn cost(&self, target: Score, numbers: &Numbers) -> Doubt {
+        as_chance(match target.saturating_sub(self.aim) {
             ..=0 => self.doubt,
-            short @ ..=MOST_SHORTFALL => self.doubt + FALLS_SHORT.0 + short * FALLS_SHORT.1 / PAWN,
-            _ => HOPELESS,
-        }
-    }
-
-    /// The cost once a judge has named its move here.
-    #[inline]
-    pub fn advised(&self, target: Score, favourite: Option<Move>) -> Doubt {
-        let cost = self.cost(target);
-        match favourite {
-            None => cost,
-            // The judge sees what the plan does not, so the plan's hope is no limit.
-            Some(_) if self.play == favourite => {
-                cost.min(self.doubt + FALLS_SHORT.0).clamp(0, 30) / 3 + SUREST
+            short @ ..=MOST_SHORTFALL => {
+                self.doubt
+                    + numbers.get(Setting::FallsShort)
+                    + short * numbers.get(Setting::PerPawnShort) / PAWN
             }
-            Some(_) => cost + PASSED_OVER,
-        }
+            _ => HOPELESS,
+        })
     }
 
     /// Marks a goal that its answers have replaced.
@@ -178,5 +278,44 @@ impl Bound {
 
     pub fn against(self, target: Score) -> Doubt {
         if target >= self.target { self.doubt } else { 0 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Library;
+
+    #[test]
+    fn a_plan_costs_more_the_further_it_falls_short() {
+        let mut library = Library::basic().expect("it loads");
+        library
+            .load_text(
+                "mine",
+                "(Guide 1 (Settings (FallsShort 1) (PerPawnShort 2)))",
+            )
+            .expect("it loads");
+        let prior = Prior {
+            play: None,
+            and_node: None,
+            aim: PAWN,
+            doubt: 30,
+            weight: Some(0),
+        };
+        let costs =
+            [1, 2, 3, 4].map(|pawns| prior.cost(pawns * PAWN, &Numbers::of(&library.guide)));
+        assert_eq!(costs, [30, 60, 80, HOPELESS]);
+    }
+
+    #[test]
+    fn a_doubt_holds_for_higher_targets_only() {
+        let bound = Bound {
+            doubt: 40,
+            target: PAWN,
+        };
+        assert_eq!(
+            [0, PAWN, MATE].map(|target| bound.against(target)),
+            [0, 40, 40]
+        );
     }
 }

@@ -94,7 +94,14 @@ impl Explorer<'_, '_> {
                 .iter()
                 .position(|(r, _)| r.same_path(*reply))
         };
-        replies.sort_by_cached_key(|reply| (place(reply), -values.haul(*reply)));
+        let orientation = self.planner.world.orientation;
+        replies.sort_by_cached_key(|reply| {
+            (
+                place(reply),
+                -values.haul(*reply),
+                orientation.place(*reply),
+            )
+        });
         let mut answers = Vec::with_capacity(replies.len());
         for reply in replies {
             let reached = self.planner.world.budget.make(&next, reply)?;

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 use shakmaty::{Bitboard, Role};
 
-use crate::board::{Material, Move, PAWN, Position, Values, Wanted};
+use crate::board::{Material, Move, Orientation, PAWN, Position, Values, Wanted};
 use crate::reason::proof::Score;
 use crate::rules::{Budget, Halt, World};
 
@@ -14,12 +14,24 @@ const LOST: Score = -crate::reason::proof::MATE;
 /// The positions allowed for finding an exact score, and then for finding whether it is enough.
 const EXACT_POSITIONS: u64 = 60;
 const MOST_POSITIONS: u64 = 400;
+/// What took fewer positions than this is quicker to find again than to keep.
+const WORTH_KEEPING: u64 = 5;
 
 #[derive(Default)]
 pub(crate) struct Settler {
     /// What counterplay has been shown to leave of a gain, by the key of the position.
     pub ceilings: FxHashMap<u64, Score>,
+    /// What settling has found, by the key of the position and whether the defender may check.
+    known: FxHashMap<(u64, bool), Bounds>,
     moves: Vec<Move>,
+}
+
+/// What is known of the settled score of a position, whatever the target.
+struct Bounds {
+    /// Keys can collide, and a proof must not rest on luck.
+    position: Position,
+    least: Score,
+    most: Score,
 }
 
 struct Search<'a> {
@@ -28,9 +40,15 @@ struct Search<'a> {
     /// The moves still to try at each depth, as one stack.
     moves: &'a mut Vec<Move>,
     target: Score,
+    orientation: Orientation,
 }
 
 impl Settler {
+    /// About the memory that it takes.
+    pub fn bytes(&self) -> usize {
+        self.known.capacity() * size_of::<(u64, bool, Bounds)>()
+    }
+
     /// With the defender to move: the settled score, if it reaches `target` and no exchange that
     /// would undo the gain is under way.
     pub fn leaf(
@@ -74,9 +92,41 @@ impl Settler {
         }
     }
 
+    /// The settled score, up to `most`, if it reaches the target. Bounds that are known answer first.
+    fn settle(
+        &mut self,
+        world: &mut World,
+        position: &Position,
+        (material, target, most): (Material, Score, Score),
+        may_check: bool,
+    ) -> Result<Option<Score>, Halt> {
+        let (key, before) = ((position.key(), may_check), world.budget.visited);
+        let known = self
+            .known
+            .get(&key)
+            .filter(|known| known.position.repeats(position));
+        let (least, highest) = known.map_or((LOST, Score::MAX), |known| (known.least, known.most));
+        if least >= target || highest < target {
+            return Ok((least >= target).then_some(least.min(most)));
+        }
+        let score = self.search(world, position, (material, target, most), may_check)?;
+        if world.budget.visited - before >= WORTH_KEEPING {
+            let (least, most) = score.map_or((least, target - 1), |score| (score, highest));
+            self.known.insert(
+                key,
+                Bounds {
+                    position: *position,
+                    least,
+                    most,
+                },
+            );
+        }
+        Ok(score)
+    }
+
     /// Seeks the exact score, and if that takes long, only whether it reaches the target. A
     /// position in which even that takes long is too wild to call settled.
-    fn settle(
+    fn search(
         &mut self,
         world: &mut World,
         position: &Position,
@@ -95,6 +145,7 @@ impl Settler {
                 budget: &mut budget,
                 moves: &mut self.moves,
                 target,
+                orientation: world.orientation,
             };
             let outcome = search.defend(position, material, most, may_check);
             world.budget.visited = budget.visited;
@@ -190,11 +241,13 @@ impl Search<'_> {
         }
         let (first, restraint) = (self.moves.len(), position.restraint());
         self.push_captures(position);
+        let checks = self.moves.len();
         position.each_check(&restraint, |m| {
             if m.keeps_material() && (may_check || position.flights_after(m).is_empty()) {
                 self.moves.push(m);
             }
         });
+        self.orientation.sort(&mut self.moves[checks..]);
         for index in first..self.moves.len() {
             let m = self.moves[index];
             let next = self.budget.make(position, m)?;
@@ -224,8 +277,13 @@ impl Search<'_> {
         if restraint.checkers.any() {
             position.each_move(&restraint, Wanted::ALL, |m| self.moves.push(m));
             let values = self.values;
-            self.moves[first..]
-                .sort_by_cached_key(|&m| (-position.exchange(m, values), m.role() != Role::King));
+            self.moves[first..].sort_by_cached_key(|&m| {
+                (
+                    -position.exchange(m, values),
+                    m.role() != Role::King,
+                    self.orientation.place(m),
+                )
+            });
         } else if !position.has_move() {
             return Ok(LOST);
         } else if material >= most {
@@ -262,6 +320,56 @@ impl Search<'_> {
             }
         });
         let values = self.values;
-        self.moves[first..].sort_by_key(|&m| (-values.haul(m), m.role()));
+        self.moves[first..]
+            .sort_unstable_by_key(|&m| (-values.haul(m), m.role(), self.orientation.place(m)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The settled gain in pawns for the side that has just moved, and the positions that took.
+    fn settled(settler: &mut Settler, fen: &str, pawns: Score) -> (Option<Score>, u64) {
+        let position: Position = fen.parse().expect("a FEN");
+        let mut world = World::new(position, Values::default(), 1000);
+        let material = world.values.balance(&position, !position.turn());
+        let score = settler
+            .leaf(&mut world, &position, material, pawns * PAWN)
+            .expect("there is budget");
+        (score.map(|score| score / PAWN), world.budget.visited)
+    }
+
+    #[test]
+    fn a_gain_stands_unless_a_check_wins_it_back() {
+        assert_eq!(
+            settled(
+                &mut Settler::default(),
+                "6k1/5ppp/8/8/1n6/7R/6PP/R5K1 b - -",
+                3
+            )
+            .0,
+            Some(5)
+        );
+        assert_eq!(
+            settled(
+                &mut Settler::default(),
+                "6k1/5ppp/8/8/1n6/7R/6PP/R3K3 b - -",
+                3
+            )
+            .0,
+            None
+        );
+    }
+
+    #[test]
+    fn what_was_settled_for_one_target_serves_another() {
+        let (mut settler, fen) = (
+            Settler::default(),
+            "6k1/5ppp/8/3q4/8/1R5P/3N1PP1/2RQ2K1 b - -",
+        );
+        let (first, again) = (settled(&mut settler, fen, 5), settled(&mut settler, fen, 3));
+        assert!(first.0.is_some() && first.1 >= WORTH_KEEPING, "{first:?}");
+        assert_eq!(again, (first.0, 0));
     }
 }

@@ -39,7 +39,7 @@ impl Explorer<'_, '_> {
         key: Option<Move>,
         depth: usize,
     ) -> Vec<Attempt> {
-        let or_node = &self.or_nodes[or_node];
+        let or_node = &self.graph.or_nodes[or_node];
         let position = self.planner.world.position(or_node.scene);
         let mut candidates: Vec<_> = or_node.candidates.iter().collect();
         candidates.sort_by_key(|candidate| (candidate.and_node.is_none(), candidate.plan.doubt));
@@ -54,7 +54,9 @@ impl Explorer<'_, '_> {
                     .extend((!known.by.contains(&candidate.by)).then_some(candidate.by));
                 continue;
             }
-            let and_node = candidate.and_node.map(|and_node| &self.and_nodes[and_node]);
+            let and_node = candidate
+                .and_node
+                .map(|and_node| &self.graph.and_nodes[and_node]);
             let proof = or_node.proof.as_ref().filter(|proof| proof.play == m);
             let fate = match and_node {
                 _ if key == Some(m) || proof.is_some_and(|proof| proof.score >= target) => {

@@ -70,13 +70,13 @@ impl Explorer<'_, '_> {
             } else if notes.is_empty() || !proof.answers().is_empty() {
                 self.ask_more(or_node, themed)?;
             }
-            let mut plans: Vec<Plan> = self.or_nodes[or_node]
+            let mut plans: Vec<Plan> = self.graph.or_nodes[or_node]
                 .candidates
                 .iter()
                 .map(|t| t.plan)
                 .collect();
             // A borrowed line and the later steps of a plan say nothing new about this move.
-            let here = self.or_nodes[or_node].scene;
+            let here = self.graph.or_nodes[or_node].scene;
             plans.retain(|plan| plan.row.scene == here && plan.play() == Some(proof.play));
             plans.retain(|plan| plan.aim >= material && self.planner.is_carried_out(plan, proof));
             plans.retain(|plan| {

@@ -17,7 +17,6 @@ use crate::reason::guide::stopping::Pace;
 use crate::reason::proof::Tree;
 use crate::reason::proof::tree::small_tree;
 use crate::reason::proof::{Proof, is_mate, verdict};
-use crate::reason::search::explorer::Explorer;
 use crate::rules::{Halt, Row, SceneId};
 
 /// What the opponent can prove, in words.
@@ -258,13 +257,7 @@ impl Inquiry<'_, '_> {
                 40
             },
         );
-        let mut opponent = Explorer::new(self.explorer.planner);
-        let (position, values) = (
-            *opponent.planner.world.position(scene),
-            opponent.planner.world.values,
-        );
-        let root = opponent.or_node_at(scene, values.balance(&position, position.turn()));
-        let finding = opponent.within(positions, |e| {
+        let finding = self.explorer.probe(scene, positions, |e, root| {
             e.deepen(root, start + LEAST_GAIN, horizon, None, Pace::Own)
         })?;
         let proof = finding.and_then(|finding| finding.proof);

@@ -7,6 +7,7 @@ use super::program::{Action, Effect, Field, Kind, PlanStep};
 use super::schedule::place;
 use super::sentence::Sentence;
 use crate::lisp::{Error, Form, Span, Symbol};
+use crate::rules::syntax::condition::{Condition, Sign};
 use crate::rules::syntax::{
     self, ActionForm, ActionKind, Clause, ClauseKind, Goal, Name, Part, Range, SlotForm, Source,
     unknown,
@@ -28,6 +29,7 @@ const MOST_CLAUSES: usize = 200;
 struct Compiler<'a> {
     lowering: Lowering<'a>,
     goals: &'a [Goal],
+    signs: &'a [Sign],
     clauses: usize,
 }
 
@@ -35,12 +37,13 @@ struct Compiler<'a> {
 pub(super) fn compile<'a>(
     source: &Source,
     (index, first_action): (usize, usize),
-    goals: &'a [Goal],
+    (goals, signs): (&'a [Goal], &'a [Sign]),
     lowering: Lowering<'a>,
 ) -> Result<Compiled, Error> {
     let mut compiler = Compiler {
         lowering,
         goals,
+        signs,
         clauses: 0,
     };
     let mut compiled = Compiled {
@@ -67,6 +70,38 @@ pub(super) fn compile<'a>(
         compiled.actions.push(action);
     }
     Ok(compiled)
+}
+
+/// A condition's steps, and the register that receives its subject.
+pub(super) fn condition(
+    condition: &Condition,
+    lowering: Lowering,
+) -> Result<(Vec<Step>, Register), Error> {
+    let mut compiler = Compiler {
+        lowering,
+        goals: &[],
+        signs: &[],
+        clauses: 0,
+    };
+    let register = compiler.lowering.register();
+    let subject = condition
+        .subject
+        .map(|(symbol, of)| (symbol, (Expr::Read(register), of)));
+    compiler.lowering.scope.extend(subject);
+    Ok((compiler.block(&condition.clauses, Step::Found)?, register))
+}
+
+pub(crate) fn sign_named(signs: &[Sign], name: &Name) -> Result<usize, Error> {
+    let index = signs
+        .iter()
+        .position(|sign| sign.name.symbol == name.symbol);
+    index.ok_or_else(|| {
+        unknown(
+            "sign",
+            name,
+            signs.iter().map(|sign| sign.name.symbol.name()),
+        )
+    })
 }
 
 impl Compiler<'_> {
@@ -106,6 +141,10 @@ impl Compiler<'_> {
             }
             ClauseKind::Satisfy(test) => place(block, Step::Test(self.test(test)?)),
             ClauseKind::Exclude(test) => place(block, Step::Test(self.test(test)?.negated())),
+            ClauseKind::Sign(played, sign, shows) => {
+                let (played, _) = self.lowering.expression(&played.form(), Some(Type::Move))?;
+                block.push(Step::Sign(played, sign_named(self.signs, sign)?, *shows));
+            }
             ClauseKind::NoneOf(inner) => {
                 block.push(Step::NoneOf(self.private(inner, Step::Found)?))
             }

@@ -19,6 +19,8 @@ pub(crate) enum Step {
     Moves(Register, Box<MoveMasks>),
     /// The instances of a posted kind.
     Rows(Register, usize),
+    /// Goes on if a move meets the condition with this index, or if it does not.
+    Sign(Expr, usize, bool),
     /// Moves to another scene, saving the present one in the register.
     Enter(Register, Way),
     Leave(Register),

@@ -82,6 +82,7 @@ pub(crate) enum Op {
     Return,
     /// Posts action number `a`, with `to` fields from operand `b` on.
     Act,
+    /// Ends the run. A condition is met if `a` is one.
     Stop,
 
     Jump,
@@ -95,6 +96,8 @@ pub(crate) enum Op {
     IfSame,
     IfSameMove,
     IfCall,
+    /// Whether the move in `a` meets condition number `b`.
+    IfSign,
     /// Bind `b` to the next item of the loop in `a`, and jump when there is none.
     NextMan,
     NextSquare,

@@ -1,24 +1,24 @@
 //! A library's productions, checked against each other and compiled.
 
 use super::assemble::{Assembler, Entry};
-use super::clauses::{compile, kind_named};
+use super::clauses::compile;
 use super::code::Expr;
 use super::facts::Facts;
+use super::gate::{Check, Gate, Sharing};
 use super::lower::Lowering;
 use super::machine::Machine;
+use super::order::Graph;
 use super::sentence::Sentence;
 use crate::board::Values;
 use crate::lisp::{Error, Form, Interpreter, Symbol, Value};
-use crate::rules::syntax::{BOARD_KINDS, Goal, Name, Source, unknown};
+use crate::rules::syntax::condition::Sign;
+use crate::rules::syntax::{BOARD_KINDS, Goal, Name, Source};
 use crate::rules::world::ChessValue;
 use crate::rules::world::Type;
 use crate::rules::world::World;
 
 /// The production that stands for the men, moves and squares of the board.
 pub(crate) const BASIC: &str = "PnBasic";
-
-/// Reading a kind runs its producers there and then, so a chain of them uses the stack.
-const LONGEST_CHAIN: usize = 64;
 
 pub(crate) struct Program {
     pub interpreter: Interpreter,
@@ -28,15 +28,19 @@ pub(crate) struct Program {
     pub kinds: Vec<Kind>,
     pub goals: Vec<Goal>,
     pub actions: Vec<Action>,
+    pub signs: Vec<Sign>,
+    /// The compiled signs, in their order, and then the tests that many productions open with.
+    pub(crate) checks: Vec<Option<Check>>,
     pub(crate) machine: Machine,
 }
 
 /// What compiling one production leaves for the next.
-#[derive(Default)]
-struct Linker {
-    registers: u32,
-    facts: Facts,
-    assembler: Assembler,
+pub(super) struct Linker {
+    pub registers: u32,
+    pub facts: Facts,
+    pub assembler: Assembler,
+    pub sharing: Sharing,
+    pub world: World,
 }
 
 pub(crate) struct Production {
@@ -46,6 +50,7 @@ pub(crate) struct Production {
     pub actions: std::ops::Range<usize>,
     pub(crate) entry: Entry,
     pub(crate) posts: bool,
+    pub(crate) gate: Gate,
 }
 
 pub(crate) struct Kind {
@@ -97,10 +102,10 @@ impl Program {
         interpreter: Interpreter,
         values: Values,
         sources: &[Source],
-        goals: Vec<Goal>,
+        (goals, signs): (Vec<Goal>, Vec<Sign>),
     ) -> Result<Program, Error> {
         let kinds = kinds_posted(sources)?;
-        let order = Graph::new(sources, &kinds)?.order()?;
+        let order = Graph::new(sources, &kinds, &signs)?.order()?;
         let (productions, actions) = (Vec::new(), Vec::new());
         let mut program = Program {
             interpreter,
@@ -109,35 +114,46 @@ impl Program {
             kinds,
             goals,
             actions,
+            checks: signs.iter().map(|_| None).collect(),
+            signs,
             machine: Machine::default(),
         };
         program
             .kinds
             .iter_mut()
             .for_each(|kind| kind.producers.clear());
-        let mut world = World::new(Default::default(), values, u64::MAX);
-        let mut linker = Linker::default();
+        let mut linker = Linker {
+            registers: 0,
+            facts: Facts::default(),
+            assembler: Assembler::default(),
+            sharing: Sharing::among(sources),
+            world: World::new(Default::default(), values, u64::MAX),
+        };
         for index in order {
-            program.add(&sources[index], &mut world, &mut linker)?;
+            program.add(&sources[index], &mut linker)?;
         }
+        program.link_unused_signs(&mut linker)?;
         program.machine = linker.assembler.finish();
         Ok(program)
     }
 
-    fn add(
-        &mut self,
-        source: &Source,
-        world: &mut World,
-        linker: &mut Linker,
-    ) -> Result<(), Error> {
+    fn add(&mut self, source: &Source, linker: &mut Linker) -> Result<(), Error> {
+        let gate = self.gate_of(source, linker)?;
         let Linker {
             registers,
             facts,
             assembler,
+            world,
+            ..
         } = linker;
         let (index, first_action) = (self.productions.len(), self.actions.len());
         let lowering = Lowering::new(&self.interpreter, &self.kinds, world, registers);
-        let mut compiled = compile(source, (index, first_action), &self.goals, lowering)?;
+        let mut compiled = compile(
+            source,
+            (index, first_action),
+            (&self.goals, &self.signs),
+            lowering,
+        )?;
         facts.share_in_steps(&mut compiled.steps, registers);
         for field in compiled
             .actions
@@ -166,6 +182,7 @@ impl Program {
             actions: first_action..self.actions.len(),
             entry,
             posts,
+            gate,
         });
         Ok(())
     }
@@ -196,6 +213,21 @@ impl Program {
     pub fn plans(&self, production: usize) -> bool {
         let mut actions = self.actions_of(production).iter();
         actions.any(|action| action.effect == Effect::Plan)
+    }
+
+    /// The doubt that a production remarks on whatever passes its gate, if that is all it does.
+    pub fn fixed_doubt(&self, production: usize) -> Option<f64> {
+        let [action] = self.actions_of(production) else {
+            return None;
+        };
+        match action.fields[action.doubt?].expr {
+            Expr::Const(word)
+                if self.productions[production].gate.is_whole && action.guards.is_empty() =>
+            {
+                Some(f64::from_bits(word))
+            }
+            _ => None,
+        }
     }
 
     /// The Lisp value of a word of any type.
@@ -256,92 +288,4 @@ fn kinds_posted(sources: &[Source]) -> Result<Vec<Kind>, Error> {
         }
     }
     Ok(kinds)
-}
-
-/// What each production waits for: those it `Needs`, and every producer of a kind it reads.
-struct Graph<'a> {
-    sources: &'a [Source],
-    edges: Vec<Vec<(usize, &'a Name)>>,
-}
-
-impl<'a> Graph<'a> {
-    fn new(sources: &'a [Source], kinds: &[Kind]) -> Result<Graph<'a>, Error> {
-        let names = || sources.iter().map(|source| source.name.symbol.name());
-        let mut edges = Vec::new();
-        for source in sources {
-            let mut waits = Vec::new();
-            for need in &source.needs {
-                let index = names().position(|name| name == need.symbol.name());
-                waits.push((
-                    index.ok_or_else(|| unknown("production", need, names()))?,
-                    need,
-                ));
-            }
-            let needed: Vec<usize> = waits.iter().map(|wait| wait.0).collect();
-            let mut read = Vec::new();
-            source
-                .clauses
-                .iter()
-                .for_each(|clause| clause.kinds_read(&mut read));
-            for name in read {
-                let producers = &kinds[kind_named(kinds, name)?].producers;
-                if !producers.iter().any(|producer| needed.contains(producer)) {
-                    let error = Error::at(
-                        &name.span,
-                        format!("nothing in Needs posts {}", name.symbol),
-                    );
-                    let producer = sources[producers[0]].name.symbol;
-                    return Err(error.with_help(format!("add {producer} to (Needs ...)")));
-                }
-                waits.extend(producers.iter().map(|&producer| (producer, name)));
-            }
-            edges.push(waits);
-        }
-        Ok(Graph { sources, edges })
-    }
-
-    fn order(&self) -> Result<Vec<usize>, Error> {
-        let mut order = Vec::new();
-        let mut heights = vec![None; self.sources.len()];
-        for index in 0..self.sources.len() {
-            self.visit(index, &mut Vec::new(), &mut heights, &mut order)?;
-        }
-        Ok(order)
-    }
-
-    /// Returns the length of the longest chain that the production waits for.
-    fn visit(
-        &self,
-        index: usize,
-        path: &mut Vec<usize>,
-        heights: &mut [Option<usize>],
-        order: &mut Vec<usize>,
-    ) -> Result<usize, Error> {
-        if let Some(height) = heights[index] {
-            return Ok(height);
-        }
-        path.push(index);
-        let mut height = 0;
-        for &(next, name) in &self.edges[index] {
-            if let Some(start) = path.iter().position(|&seen| seen == next) {
-                let cycle = path[start..].iter().chain([&next]);
-                let cycle: Vec<_> = cycle.map(|&p| self.sources[p].name.symbol.name()).collect();
-                return Err(Error::at(
-                    &name.span,
-                    format!("a cycle: {}", cycle.join(" needs ")),
-                ));
-            }
-            if path.len() <= LONGEST_CHAIN {
-                height = height.max(self.visit(next, path, heights, order)? + 1);
-            }
-            if path.len().max(height) > LONGEST_CHAIN {
-                let message = format!("a chain of Needs may be at most {LONGEST_CHAIN} long");
-                return Err(Error::at(&name.span, message));
-            }
-        }
-        path.pop();
-        heights[index] = Some(height);
-        order.push(index);
-        Ok(height)
-    }
 }

@@ -60,6 +60,12 @@ pub(crate) fn chess_interpreter() -> Interpreter {
     interpreter.define_declaration("Production", production, declare);
     let goal = "(Goal GoName \"help\" (Slot type)...) Declares a goal that plans can want.";
     interpreter.define_declaration("Goal", goal, declare);
+    let sign =
+        "(MoveSign Name \"does this\" \"does not\" clause...) Declares a sign that $Move may show.";
+    interpreter.define_declaration("MoveSign", sign, declare);
+    let guide =
+        "(Guide 1 section...) Sets the numbers that steer the search, as `lab learn` writes them.";
+    interpreter.define_declaration("Guide", guide, declare);
     let weights = "(Weights 1 (Name middlegame ending)...) Sets weights of the estimators.";
     interpreter.define_declaration("Weights", weights, declare);
     let priorities = "(Priorities 1 (UpTo budget) (PnName number)...) Reorders the productions.";

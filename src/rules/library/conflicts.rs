@@ -23,6 +23,7 @@ pub(super) struct Owners {
 pub(super) enum Space {
     Production,
     Goal,
+    Sign,
     /// A function, macro or variable.
     Global,
 }

@@ -1,6 +1,8 @@
 //! A library: Lisp files loaded one after another, and the program that they compile to.
 
+pub(super) mod clues;
 mod conflicts;
+pub(super) mod guide;
 pub(super) mod priorities;
 pub(super) mod weights;
 
@@ -10,19 +12,33 @@ use std::sync::Arc;
 use include_dir::{Dir, File, include_dir};
 
 use crate::board::{Position, Values};
-use crate::lisp::{Cancel, Error, Interpreter, Symbol, Value};
-use crate::rules::compile::program::Program;
+use crate::lisp::{Cancel, Error, Form, Interpreter, Symbol, Value};
+use crate::rules::compile::program::{Action, Effect, Program};
 use crate::rules::intrinsics::natives::chess_interpreter;
+use crate::rules::syntax::condition::{self, Sign};
 use crate::rules::syntax::{self, Goal, Name, Source};
 use crate::rules::world::World;
 use conflicts::{Origin, Owners, Space, replaces_built_in};
+use guide::{Fitted, Guide};
 use priorities::Priorities;
 use weights::DeclaredWeights;
 
 static PRODUCTIONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/productions");
 
 /// The files that every library starts with, in order.
-const FOUNDATION: [&str; 3] = ["prelude.lisp", "basics.lisp", "weights.lisp"];
+const FOUNDATION: [&str; 11] = [
+    "prelude.lisp",
+    "basics.lisp",
+    "groundwork/prey.lisp",
+    "groundwork/king-safety.lisp",
+    "signs/moves.lisp",
+    "signs/endings.lisp",
+    "signs/sequels.lisp",
+    "signs/material.lisp",
+    "signs/king.lisp",
+    "weights.lisp",
+    "guide.lisp",
+];
 
 /// A set of productions, checked and compiled. Cloning is cheap.
 #[derive(Clone)]
@@ -34,6 +50,7 @@ pub struct Library {
     owners: Owners,
     pub(crate) weights: DeclaredWeights,
     pub(crate) priorities: Priorities,
+    pub(crate) guide: Arc<Guide>,
     pub(crate) program: Arc<Program>,
 }
 
@@ -43,6 +60,10 @@ struct Draft {
     world: World,
     sources: Vec<Source>,
     goals: Vec<Goal>,
+    signs: Vec<Sign>,
+    guide: Guide,
+    /// The productions that this change has given fitted doubts.
+    fitted: Vec<Name>,
     originals: Option<Arc<[Source]>>,
     owners: Owners,
     declared: Vec<Symbol>,
@@ -56,6 +77,7 @@ impl Library {
     pub fn builtin() -> Result<Library, Error> {
         let mut draft = Draft::founded()?;
         let mut files = Vec::from_iter(families().map(File::path));
+        files.retain(|path| !FOUNDATION.iter().any(|name| path == &Path::new(name)));
         files.sort();
         (files.into_iter()).try_for_each(|path| draft.run_embedded(path))?;
         draft.run_embedded(Path::new("priorities.lisp"))?;
@@ -129,6 +151,32 @@ impl Library {
         &self.owners.conflicts
     }
 
+    /// A production's doubts: those of the guide, and where it has none the author's.
+    pub(crate) fn doubts_of(&self, production: usize) -> Fitted {
+        let source = &self.program.productions[production].source;
+        let (fitted, actions) = (
+            self.guide.doubts.get(&source.name.symbol),
+            self.program.actions_of(production),
+        );
+        let part = |(nth, action): (usize, &Action)| {
+            let written = (
+                if action.effect == Effect::Plan {
+                    source.doubt
+                } else {
+                    0.0
+                },
+                1.0,
+            );
+            fitted
+                .and_then(|fitted| fitted.parts.get(nth).copied())
+                .unwrap_or(written)
+        };
+        Fitted {
+            asked_at: fitted.map_or(source.doubt, |fitted| fitted.asked_at),
+            parts: actions.iter().enumerate().map(part).collect(),
+        }
+    }
+
     pub(crate) fn is_built_in(&self, production: Symbol) -> bool {
         self.owners.is_built_in(Space::Production, production)
     }
@@ -146,6 +194,9 @@ impl Library {
             world: World::new(position, self.program.values, u64::MAX).cancelled_by(cancel),
             sources: self.sources.clone(),
             goals: self.program.goals.clone(),
+            signs: self.program.signs.clone(),
+            guide: Guide::clone(&self.guide),
+            fitted: Vec::new(),
             originals: Some(self.originals.clone()),
             owners,
             weights: self.weights.clone(),
@@ -163,6 +214,9 @@ impl Draft {
             world: World::new(Position::default(), Values::default(), u64::MAX),
             sources: Vec::new(),
             goals: Vec::new(),
+            signs: Vec::new(),
+            guide: Guide::default(),
+            fitted: Vec::new(),
             originals: None,
             owners: Owners::default(),
             weights: DeclaredWeights::default(),
@@ -201,25 +255,51 @@ impl Draft {
             self.owners.claim(Space::Global, name, &span, origin);
         }
         for form in std::mem::take(&mut self.world.declared) {
-            let head = form.items().and_then(|items| items.first()?.symbol());
-            if head.is_some_and(|head| head.name() == "Goal") {
-                let goal = syntax::goal(&form)?;
+            self.declare(&form, origin)?;
+        }
+        Ok(value)
+    }
+
+    fn declare(&mut self, form: &Form, origin: Origin) -> Result<(), Error> {
+        let head = form.items().and_then(|items| items.first()?.symbol());
+        let is_built_in = origin == Origin::BuiltIn;
+        match head.map(|head| head.name()) {
+            Some("Goal") => {
+                let goal = syntax::goal(form)?;
                 let Name { symbol, span } = &goal.name;
                 self.owners.claim(Space::Goal, *symbol, span, origin);
                 replace_or_add(&mut self.goals, goal, |goal| goal.name.symbol);
-            } else if head.is_some_and(|head| head.name() == "Weights") {
-                self.weights.declare(&form, origin)?;
-            } else if head.is_some_and(|head| head.name() == "Priorities") {
-                (self.priorities, self.has_new_priorities) = (Priorities::read(&form)?, true);
-            } else {
-                let source = syntax::production(&form)?;
+            }
+            Some("MoveSign") => {
+                let sign = condition::sign(form, is_built_in)?;
+                let Name { symbol, span } = &sign.name;
+                self.owners.claim(Space::Sign, *symbol, span, origin);
+                replace_or_add(&mut self.signs, sign, |sign| sign.name.symbol);
+            }
+            Some("Weights") => self.weights.declare(form, origin)?,
+            Some("Priorities") => {
+                (self.priorities, self.has_new_priorities) = (Priorities::read(form)?, true)
+            }
+            Some("Guide") => {
+                let change = self.guide.declare(form)?;
+                self.sources
+                    .retain(|source| !(change.is_afresh && source.is_learned));
+                self.fitted
+                    .extend(change.fitted.into_iter().filter(|_| !is_built_in));
+            }
+            _ => {
+                let source = syntax::production(form)?;
                 let Name { symbol, span } = &source.name;
                 self.owners.claim(Space::Production, *symbol, span, origin);
                 self.declared.push(*symbol);
+                // The doubts that were fitted to another production of this name do not fit this one.
+                if !is_built_in && self.fitted.iter().all(|name| name.symbol != *symbol) {
+                    self.guide.doubts.remove(symbol);
+                }
                 replace_or_add(&mut self.sources, source, |s| s.name.symbol);
             }
         }
-        Ok(value)
+        Ok(())
     }
 
     /// Forgets the productions that a file once declared, and that are not among the latest.
@@ -262,8 +342,13 @@ impl Draft {
             self.interpreter,
             self.world.values,
             &self.sources,
-            self.goals,
+            (self.goals, self.signs),
         )?;
+        for Name { symbol, span } in &self.fitted {
+            let unknown = program.find(symbol.name()).err();
+            (self.owners.conflicts)
+                .extend(unknown.map(|fault| format!("{span}: {}", fault.message())));
+        }
         if self.has_new_priorities {
             (self.owners.conflicts).extend(self.priorities.idle_in(&program));
         }
@@ -273,6 +358,7 @@ impl Draft {
             owners: self.owners,
             weights: self.weights,
             priorities: self.priorities,
+            guide: Arc::new(self.guide),
             program: Arc::new(program),
         })
     }

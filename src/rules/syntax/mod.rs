@@ -1,5 +1,7 @@
 //! The shape of a production as written. Expressions stay Lisp forms for the compiler to check.
 
+pub(super) mod condition;
+
 use crate::lisp::{Error, Form, Span, Symbol, Value, suggest};
 use crate::rules::world::Type;
 
@@ -15,6 +17,8 @@ pub(crate) struct Source {
     pub is_catch_all: bool,
     /// What it posts is for other productions, and `explain` does not show it.
     pub is_groundwork: bool,
+    /// `lab learn` wrote it, and may replace it.
+    pub is_learned: bool,
     pub clauses: Vec<Clause>,
     pub actions: Vec<ActionForm>,
     pub examples: Vec<Form>,
@@ -46,6 +50,8 @@ pub(crate) enum ClauseKind {
     TempVar(Name, Form),
     Satisfy(Form),
     Exclude(Form),
+    /// A move, a sign, and whether the move is to show it.
+    Sign(Name, Name, bool),
     NoneOf(Vec<Clause>),
     FirstOf(Vec<Clause>),
     Count(Name, Vec<Clause>),
@@ -114,6 +120,7 @@ pub(crate) const SECTIONS: &[&str] = &[
     "Doubt",
     "CatchAll",
     "Groundwork",
+    "Learned",
     "Declare",
     "Actions",
     "Examples",
@@ -123,6 +130,8 @@ pub(crate) const CLAUSES: &[&str] = &[
     "TempVar",
     "Satisfy",
     "Exclude",
+    "Shows",
+    "Lacks",
     "NoneOf",
     "FirstOf",
     "Count",
@@ -148,6 +157,7 @@ pub(super) fn production(form: &Form) -> Result<Source, Error> {
         doubt: USUAL_DOUBT,
         is_catch_all: false,
         is_groundwork: false,
+        is_learned: false,
         clauses: Vec::new(),
         actions: Vec::new(),
         examples: Vec::new(),
@@ -184,6 +194,17 @@ pub(super) fn production(form: &Form) -> Result<Source, Error> {
             "Groundwork" => {
                 exactly::<0>(section, &args, "(Groundwork)")?;
                 source.is_groundwork = true;
+            }
+            "Learned" => {
+                let usage = "(Learned (Support count) (Precision share))";
+                let measures = slots(exactly::<2>(section, &args, usage)?)?;
+                let is = |(slot, value): &SlotForm, name| {
+                    slot.symbol.name() == name && value.value.as_number().is_some()
+                };
+                if !(is(&measures[0], "Support") && is(&measures[1], "Precision")) {
+                    return Err(misuse(section, usage));
+                }
+                source.is_learned = true;
             }
             "Declare" => source.clauses = clauses(&args)?,
             "Actions" => actions(&args, &[], &mut source.actions)?,
@@ -222,6 +243,10 @@ fn clause(form: &Form) -> Result<Clause, Error> {
         }
         "Satisfy" => ClauseKind::Satisfy(exactly::<1>(form, &args, "(Satisfy test)")?[0].clone()),
         "Exclude" => ClauseKind::Exclude(exactly::<1>(form, &args, "(Exclude test)")?[0].clone()),
+        "Shows" | "Lacks" => {
+            let [played, sign] = exactly(form, &args, &format!("({head} $Move Sign)"))?;
+            ClauseKind::Sign(variable(played)?, name(sign)?, head == "Shows")
+        }
         "NoneOf" => ClauseKind::NoneOf(clauses(&args)?),
         "FirstOf" => ClauseKind::FirstOf(clauses(&args)?),
         "AfterPass" => ClauseKind::AfterPass(clauses(&args)?),
@@ -347,13 +372,13 @@ pub(super) fn call(
     known: &[&'static str],
 ) -> Result<(&'static str, Vec<Form>), Error> {
     let mut items = form.items().unwrap_or_default();
-    let choices = format!("expected one of {}", known.join(", "));
+    let choices = || format!("expected one of {}", known.join(", "));
     let Some(head) = items.first().and_then(Form::symbol) else {
-        return Err(Error::at(&form.span, format!("this is not {what}")).with_help(choices));
+        return Err(Error::at(&form.span, format!("this is not {what}")).with_help(choices()));
     };
     if !known.contains(&head.name()) {
         let near = suggest(head.name(), known.iter().copied());
-        let help = near.map_or(choices, |near| format!("did you mean {near}?"));
+        let help = near.map_or_else(choices, |near| format!("did you mean {near}?"));
         return Err(Error::at(&items[0].span, format!("{head} is not {what}")).with_help(help));
     }
     items.remove(0);
@@ -429,7 +454,21 @@ fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+impl Name {
+    pub fn form(&self) -> Form {
+        Form {
+            value: Value::Symbol(self.symbol),
+            span: self.span.clone(),
+        }
+    }
+}
+
 impl Source {
+    /// Whether `match` shows it unasked.
+    pub fn is_listed(&self) -> bool {
+        !(self.is_catch_all && self.is_groundwork)
+    }
+
     pub(super) fn kinds_posted(&self) -> impl Iterator<Item = &Name> {
         self.actions.iter().filter_map(|action| match &action.what {
             ActionKind::Post(kind, _) => Some(kind),
@@ -439,18 +478,44 @@ impl Source {
 }
 
 impl Clause {
-    /// The posted kinds that this clause reads, at any depth.
-    pub(super) fn kinds_read<'a>(&'a self, into: &mut Vec<&'a Name>) {
-        match &self.what {
-            ClauseKind::Posted(_, kind, _) => into.push(kind),
-            ClauseKind::NoneOf(inner)
-            | ClauseKind::FirstOf(inner)
-            | ClauseKind::Count(_, inner)
-            | ClauseKind::After(_, inner)
-            | ClauseKind::AfterPass(inner)
-            | ClauseKind::Before(_, inner)
-            | ClauseKind::Later(_, inner) => inner.iter().for_each(|c| c.kinds_read(into)),
-            _ => {}
+    /// Visits this clause and those within it, at any depth.
+    pub(super) fn each<'a>(&'a self, visit: &mut impl FnMut(&'a ClauseKind)) {
+        visit(&self.what);
+        if let ClauseKind::NoneOf(inner)
+        | ClauseKind::FirstOf(inner)
+        | ClauseKind::Count(_, inner)
+        | ClauseKind::After(_, inner)
+        | ClauseKind::AfterPass(inner)
+        | ClauseKind::Before(_, inner)
+        | ClauseKind::Later(_, inner) = &self.what
+        {
+            inner.iter().for_each(|clause| clause.each(visit));
         }
     }
+}
+
+/// The posted kinds that some clauses read.
+pub(super) fn kinds_read(clauses: &[Clause]) -> Vec<&Name> {
+    let mut kinds = Vec::new();
+    for clause in clauses {
+        clause.each(&mut |what| {
+            if let ClauseKind::Posted(_, kind, _) = what {
+                kinds.push(kind);
+            }
+        });
+    }
+    kinds
+}
+
+/// The signs that some clauses ask for.
+pub(super) fn signs_asked(clauses: &[Clause]) -> Vec<&Name> {
+    let mut signs = Vec::new();
+    for clause in clauses {
+        clause.each(&mut |what| {
+            if let ClauseKind::Sign(_, sign, _) = what {
+                signs.push(sign);
+            }
+        });
+    }
+    signs
 }

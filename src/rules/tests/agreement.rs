@@ -6,7 +6,7 @@ use super::generator::{GROUNDWORK, Generator};
 use crate::board::random::positions;
 use crate::board::{Move, Position};
 use crate::rules::world::Type;
-use crate::rules::{Example, Library, Played, Program, SceneId, Word, World};
+use crate::rules::{Example, Library, Played, Program, SceneId, Sieve, Word, World};
 
 #[test]
 fn on_every_library_production() {
@@ -61,6 +61,104 @@ fn on_random_productions() {
         matched += usize::from(agrees.contains(&true));
     }
     assert!(matched * 4 > PRODUCTIONS, "only {matched} ever matched");
+}
+
+#[test]
+fn on_productions_that_share_their_gates() {
+    let moves = [
+        "(GivesCheck $X)",
+        "(IsCapture $X)",
+        "(IsSafe $X)",
+        "(To $X (Zone))",
+        "(> (Balance) 0)",
+    ];
+    let men = [
+        "(PasMover $X)",
+        "(IsLoose $X)",
+        "(IsAttacked $X)",
+        "(IsSlider $X)",
+        "(InCheck)",
+    ];
+    let (mut library, mut random) = (
+        Library::basic().expect("the prelude compiles"),
+        Generator::new(5),
+    );
+    let production = |index: usize| {
+        let (kind, tests) = [("IkMove", moves), ("IkMan", men)][index % 2];
+        let clauses = [0; 3].map(|_| {
+            format!(
+                "({} {})",
+                random.pick(&["Satisfy", "Exclude"]),
+                random.pick(&tests)
+            )
+        });
+        let sign = if index % 4 == 0 {
+            "(Lacks $X ByPawn)"
+        } else {
+            ""
+        };
+        format!(
+            "(Production Pn{index} (Declare (InstVar $X {kind}) {sign} {}) (Actions (Post Ik{index} ((X $X)))))",
+            clauses.join(" ")
+        )
+    };
+    library
+        .load_text("shared", &String::from_iter((0..240).map(production)))
+        .expect("it compiles");
+    let program = &*library.program;
+    assert!(
+        program.productions[1..]
+            .iter()
+            .all(|production| production.gate.is_whole)
+    );
+    for position in positions(6, 12) {
+        // One world for all, so that each reads what the others left in the table.
+        let [compiled, naive] = [false, true].map(|naive| {
+            let all = Vec::from_iter(0..program.productions.len());
+            program
+                .lines(&mut world(program, position, naive), SceneId::FIRST, &all)
+                .expect("it runs")
+        });
+        assert!(compiled == naive && compiled.len() > 100, "{position:?}");
+    }
+}
+
+#[test]
+fn the_sieve_passes_the_learned_rules_that_match() {
+    let library = Library::builtin().expect("the library compiles");
+    let program = &*library.program;
+    let rules = Vec::from_iter((0..program.productions.len()).filter(|&p| {
+        program.fixed_doubt(p).is_some()
+            && program.productions[p].goal == program.goal_named("GoWeigh")
+    }));
+    assert!(rules.len() > 100);
+    let (sieve, mut random) = (Sieve::new(program, &rules), Generator::new(7));
+    for position in positions(8, 60) {
+        let (mut world, line) = (world(program, position, false), random.line(position, 5));
+        let Some((&m, earlier)) = line.split_last() else {
+            continue;
+        };
+        let played = Played::legal(
+            m,
+            world.after_line(SceneId::FIRST, earlier).expect("no limit"),
+        );
+        let (mut sifted, mut matching, slots) = (
+            Vec::new(),
+            rules.clone(),
+            world.postings.pose(&[played.pack(), 0]),
+        );
+        program
+            .sift(&mut world, &sieve, played, |rule| sifted.push(rule))
+            .expect("it runs");
+        matching.retain(|&rule| {
+            !program
+                .run(&mut world, rule, played.scene, slots)
+                .expect("it runs")
+                .is_empty()
+        });
+        sifted.sort_unstable();
+        assert_eq!(sifted, matching, "{position:?}");
+    }
 }
 
 /// A line to lay on the board, and what a goal's slots are drawn from.

@@ -1,15 +1,15 @@
 //! The examples that productions carry: positions that must match, and near misses that must not.
 
 use super::mirror;
-use crate::board::{Move, Position};
+use crate::board::{Material, Move, Position, of_pawns};
 use crate::lisp::{Error, Form, Span, Value, read};
 use crate::rules::compile::program::Program;
 use crate::rules::syntax::{self, SlotForm};
-use crate::rules::world::{Halt, SceneId, World};
+use crate::rules::world::{Halt, MATE_GAIN, SceneId, World};
 use crate::rules::world::{Played, Type, Word};
 
 pub(crate) const EXAMPLES: &[&str] = &["Match", "Miss"];
-pub(crate) const OPTIONS: &[&str] = &["Last", "Line", "Given", "OneColour"];
+pub(crate) const OPTIONS: &[&str] = &["Last", "Line", "Given", "Needing", "OneColour"];
 
 /// `(Match FEN option... "words")` or `(Miss ...)`.
 pub(crate) struct Example {
@@ -25,6 +25,7 @@ pub(crate) struct Example {
     /// A finished line. The production is run before each move of the side that starts it.
     line: Vec<Move>,
     given: Vec<SlotForm>,
+    need: Material,
 }
 
 impl Example {
@@ -56,6 +57,7 @@ impl Example {
             last: Vec::new(),
             line: Vec::new(),
             given: Vec::new(),
+            need: 0,
         };
         let mut reached = example.position;
         for option in options {
@@ -73,6 +75,14 @@ impl Example {
             let (head, args) = syntax::call(option, "a part of an example", OPTIONS)?;
             if head == "OneColour" {
                 example.is_one_colour = true;
+                continue;
+            }
+            if head == "Needing" {
+                let ([pawns], _) = syntax::leading(option, &args, "(Needing pawns)")?;
+                let number = pawns.value.as_number().filter(|n| n.abs() <= MATE_GAIN);
+                example.need = of_pawns(number.ok_or_else(|| {
+                    Error::at(&pawns.span, "expected a number of pawns, up to 500")
+                })?);
                 continue;
             }
             if head == "Given" {
@@ -117,6 +127,7 @@ impl Example {
         world: &mut World,
     ) -> Result<Vec<(SceneId, u32)>, Halt> {
         world.restart(self.position);
+        world.need = self.need;
         let start = world.after_line(SceneId::FIRST, &self.last)?;
         let scenes = world.lay_line(start, &self.line)?;
         let scenes = scenes[..self.line.len().max(1)].iter().step_by(2);

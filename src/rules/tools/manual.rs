@@ -7,6 +7,7 @@ use super::examples;
 use crate::lisp::Symbol;
 use crate::rules::compile::program::{Kind, Production, Program};
 use crate::rules::intrinsics::{self, natives};
+use crate::rules::syntax::condition::Sign;
 use crate::rules::syntax::{ACTIONS, BOARD_KINDS, CLAUSES, Goal, PARTS, SECTIONS};
 use crate::rules::world::Type;
 
@@ -21,6 +22,7 @@ impl Program {
         names.extend(self.productions.iter().map(Production::name));
         names.extend(self.kinds.iter().map(|kind| kind.name.name()));
         names.extend(self.goals.iter().map(|goal| goal.name.symbol.name()));
+        names.extend(self.signs.iter().map(|sign| sign.name.symbol.name()));
         names.extend(self.themes(0..self.productions.len()));
         names
     }
@@ -41,6 +43,12 @@ impl Program {
         found.extend(
             self.goal_named(name)
                 .map(|goal| goal_help(&self.goals[goal])),
+        );
+        found.extend(
+            self.signs
+                .iter()
+                .filter(|sign| sign.name.symbol == symbol)
+                .map(sign_help),
         );
         let givers = (0..self.productions.len()).filter(|&p| self.themes([p]).contains(name));
         let givers: Vec<_> = givers.map(|p| self.productions[p].name()).collect();
@@ -71,7 +79,12 @@ impl Program {
         } else {
             ""
         };
-        let mut text = format!("{}{mark}. {}", source.title, source.comment);
+        let title = if source.is_learned {
+            "Learned"
+        } else {
+            &source.title
+        };
+        let mut text = format!("{title}{mark}. {}", source.comment);
         text.truncate(text.trim_end().len());
         let themes = Vec::from_iter(self.themes([production]));
         if !themes.is_empty() {
@@ -107,13 +120,17 @@ impl Program {
         text.extend(self.kinds.iter().map(|kind| entry(&self.kind_help(kind))));
         text += "\n## Goals\n\n";
         text.extend(self.goals.iter().map(|goal| entry(&goal_help(goal))));
-        text += "\n## Productions\n\nThemes are in square brackets.\n";
+        text += "\n## Signs\n\n";
+        text.extend(self.signs.iter().map(|sign| entry(&sign_help(sign))));
+        text += "\n## Productions\n\nThemes are in square brackets. Learned productions are left out.\n";
         let folder = |&index: &usize| {
             let file = self.productions[index].source.name.span.file();
             file.rsplit_once(['/', '\\'])
                 .map_or(".", |(folder, _)| folder)
         };
-        for family in self.in_file_order().chunk_by(|a, b| folder(a) == folder(b)) {
+        let mut written = self.in_file_order();
+        written.retain(|&index| !self.productions[index].source.is_learned);
+        for family in written.chunk_by(|a, b| folder(a) == folder(b)) {
             let _ = writeln!(text, "\n### {}\n", folder(&family[0]));
             for &index in family {
                 let _ = writeln!(
@@ -177,6 +194,13 @@ fn keyword_help(name: &str) -> Vec<String> {
         format!("({usage} {}", meaning.trim_end_matches(" |")).replace('`', "")
     };
     rows.map(plain).collect()
+}
+
+fn sign_help(sign: &Sign) -> String {
+    format!(
+        "(Shows $Move {}) The move {}.",
+        sign.name.symbol, sign.words[0]
+    )
 }
 
 fn goal_help(goal: &Goal) -> String {

@@ -18,7 +18,10 @@ impl Matcher {
         let program = &*library.program;
         let mut world = World::new(Position::default(), program.values, u64::MAX);
         world.scratch.is_naive = naive;
-        let is_unasked = |&index: &usize| program.productions[index].goal.is_none();
+        let is_unasked = |&index: &usize| {
+            program.productions[index].goal.is_none()
+                && program.productions[index].source.is_listed()
+        };
         let productions = match only {
             Some(name) => vec![program.find(name)?],
             None => (0..program.productions.len()).filter(is_unasked).collect(),
@@ -48,4 +51,9 @@ impl Matcher {
             (self.library.program).lines(&mut self.world, SceneId::FIRST, &self.productions);
         lines.map_err(Error::from)
     }
+}
+
+/// How many productions a library has.
+pub fn productions_in(library: &Library) -> usize {
+    library.program.productions.len()
 }

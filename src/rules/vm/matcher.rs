@@ -8,9 +8,11 @@ use super::naive;
 use crate::board::Wanted;
 use crate::lisp::{Error, Value};
 use crate::rules::compile::code::Task;
+use crate::rules::compile::gate::Check;
 use crate::rules::compile::machine::{Instruction, Op};
 use crate::rules::compile::program::{Effect, Program};
 use crate::rules::intrinsics::At;
+use crate::rules::syntax::Name;
 use crate::rules::world::{Halt, Row, SceneId, World};
 use crate::rules::world::{Played, Word};
 
@@ -18,6 +20,9 @@ use crate::rules::world::{Played, Word};
 pub(super) const MOST_BINDINGS: u32 = 2_000_000;
 /// What a call of the interpreter, or a row posted, counts towards that.
 pub(super) const SLOW_STEP: u32 = 20;
+
+/// The bindings of a run that are no toil, since the position that it runs in has been paid for.
+const FREE_BINDINGS: u32 = 2_000;
 
 impl Program {
     /// Runs a production and returns its rows. `goal` is where the slots of the goal it answers
@@ -29,17 +34,47 @@ impl Program {
         scene: SceneId,
         goal: u32,
     ) -> Result<Range<u32>, Halt> {
+        self.with_registers(world, |registers, world| {
+            self.run_in(registers, world, production, (scene, goal))
+        })
+    }
+
+    #[inline]
+    pub(super) fn with_registers<T>(
+        &self,
+        world: &mut World,
+        work: impl FnOnce(&mut [u64], &mut World) -> T,
+    ) -> T {
         let mut registers = std::mem::take(&mut world.scratch.registers);
         if registers.is_empty() && !world.scratch.is_naive {
             registers.clone_from(&self.machine.image);
         }
-        let rows = self.run_in(&mut registers, world, production, (scene, goal));
+        let outcome = work(&mut registers, world);
         world.scratch.registers = registers;
-        rows
+        outcome
     }
 
-    pub(super) fn runaway(&self, production: usize) -> Halt {
-        let name = &self.productions[production].source.name;
+    /// Whether a move or a man, given as a word, meets a condition.
+    #[inline]
+    pub(super) fn meets(
+        &self,
+        registers: &mut [u64],
+        world: &mut World,
+        check: usize,
+        (scene, subject): (SceneId, u64),
+    ) -> Result<bool, Halt> {
+        let Some(Check { entry, owner, .. }) = &self.checks[check] else {
+            return Ok(false);
+        };
+        registers[entry.goal] = subject;
+        let moves = world.scratch.moves.len();
+        let is_met = self.execute(registers, world, (entry.start, owner), scene);
+        world.scratch.moves.truncate(moves);
+        is_met
+    }
+
+    #[cold]
+    pub(super) fn runaway(name: &Name) -> Halt {
         let message = format!(
             "{} tries more than {MOST_BINDINGS} bindings in one position",
             name.symbol
@@ -74,7 +109,21 @@ impl Program {
             if code.goal.is_some() {
                 registers[code.entry.goal] = u64::from(goal);
             }
-            self.execute(registers, world, production, scene)
+            match code.goal.is_some() || code.gate.tests.is_empty() {
+                true => Ok(true),
+                false => self.admits(registers, world, &code.gate, scene),
+            }
+            .and_then(|may_match| match may_match {
+                true => self
+                    .execute(
+                        registers,
+                        world,
+                        (code.entry.start, &code.source.name),
+                        scene,
+                    )
+                    .map(drop),
+                false => Ok(()),
+            })
         };
         world.scratch.moves.truncate(moves);
         let rows = world.postings.commit(first);
@@ -96,11 +145,10 @@ impl Program {
         &self,
         r: &mut [u64],
         world: &mut World,
-        production: usize,
+        (mut next, owner): (usize, &Name),
         mut here: SceneId,
-    ) -> Result<(), Halt> {
+    ) -> Result<bool, Halt> {
         let (machine, code) = (&self.machine, &self.machine.code[..]);
-        let mut next = self.productions[production].entry.start;
         let (mut fuel, mut stamp) = (MOST_BINDINGS, world.scratch.memo.stamp(here));
         loop {
             let i = &code[next];
@@ -115,7 +163,7 @@ impl Program {
             }
             macro_rules! burn {
                 ($amount:expr) => {
-                    fuel = (fuel.checked_sub($amount)).ok_or_else(|| self.runaway(production))?
+                    fuel = (fuel.checked_sub($amount)).ok_or_else(|| Program::runaway(owner))?
                 };
             }
             macro_rules! enter {
@@ -186,7 +234,10 @@ impl Program {
                         scene: here,
                     });
                 }
-                Op::Stop => return Ok(()),
+                Op::Stop => {
+                    world.toil += u64::from((MOST_BINDINGS - fuel).saturating_sub(FREE_BINDINGS));
+                    return Ok(a == 1);
+                }
                 Op::Jump => next = to,
                 Op::IfAny => jump_if!((r[a] != 0)),
                 Op::IfSeveral => jump_if!(Bitboard(r[a]).more_than_one()),
@@ -198,10 +249,14 @@ impl Program {
                 Op::IfSame => jump_if!((r[a] == r[b])),
                 Op::IfSameMove => jump_if!(((r[a] ^ r[b]) & Played::IDENTITY == 0)),
                 Op::IfCall => jump_if!((call(world, r[a], r[b], 0) != 0)),
-                Op::NextMan | Op::NextSquare => match Bitboard(r[a]).first() {
+                Op::IfSign => {
+                    let played = Played::unpack(r[a]);
+                    jump_if!(self.meets(r, world, b, (played.scene, played.pack()))?);
+                }
+                Op::NextMan | Op::NextSquare => match world.orientation.first(Bitboard(r[a])) {
                     Some(square) => {
                         burn!(1);
-                        r[a] &= r[a] - 1;
+                        r[a] ^= 1 << square as u32;
                         r[b] = match i.op {
                             Op::NextMan => {
                                 world.position(here).man_at(square).map_or(0, Word::pack)
@@ -303,7 +358,7 @@ impl Program {
 
 #[inline(never)]
 fn list_moves(world: &mut World, scene: SceneId, op: Op, from: u64, to: u64) {
-    let (from, to) = (Bitboard(from), Bitboard(to));
+    let (from, to, first) = (Bitboard(from), Bitboard(to), world.scratch.moves.len());
     if op == Op::Checks {
         let wanted = world.scenes.checks_in(scene).iter();
         (world.scratch.moves)
@@ -312,5 +367,8 @@ fn list_moves(world: &mut World, scene: SceneId, op: Op, from: u64, to: u64) {
         let here = &world.scenes[scene];
         let list = |m| world.scratch.moves.push(m);
         (here.position).each_move(here.restraint(), Wanted { from, to }, list);
+    }
+    if world.is_oriented {
+        world.orientation.sort(&mut world.scratch.moves[first..]);
     }
 }

@@ -4,3 +4,4 @@ pub(super) mod instance;
 mod matcher;
 pub(super) mod naive;
 mod print;
+pub(super) mod sieve;

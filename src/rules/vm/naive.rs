@@ -6,7 +6,7 @@ use shakmaty::{Bitboard, Square};
 use super::matcher::{MOST_BINDINGS, SLOW_STEP};
 use crate::board::Move;
 use crate::lisp::{Form, Span, Symbol, Value};
-use crate::rules::compile::clauses::kind_named;
+use crate::rules::compile::clauses::{kind_named, sign_named};
 use crate::rules::compile::forms::slot_named;
 use crate::rules::compile::program::{Effect, Program};
 use crate::rules::syntax::{Clause, ClauseKind, Name, Range, SlotForm, is_variable, is_wildcard};
@@ -104,6 +104,11 @@ impl<'a, 'p> Naive<'a, 'p> {
             }
             ClauseKind::Satisfy(test) => Ok(self.test(at, test, true, scene)? && then(self)?),
             ClauseKind::Exclude(test) => Ok(self.test(at, test, false, scene)? && then(self)?),
+            ClauseKind::Sign(played, sign, shows) => {
+                let word = self.word(&played.form(), Type::Move, scene)?;
+                let holds = self.shows(Played::unpack(word), sign)? == *shows;
+                Ok(self.gate(at, holds, scene) && then(self)?)
+            }
             ClauseKind::NoneOf(inner) => {
                 let found =
                     self.clauses(inner, scene, &mut |naive| Ok(!naive.gate(at, false, scene)))?;
@@ -151,6 +156,19 @@ impl<'a, 'p> Naive<'a, 'p> {
         }
     }
 
+    /// A sign sees its own `$Move` alone, in the scene that the move belongs to.
+    fn shows(&mut self, played: Played, sign: &Name) -> Result<bool, Halt> {
+        let signs = &self.program.signs;
+        let condition = &signs[sign_named(signs, sign)?].condition;
+        let own = condition
+            .subject
+            .map(|(symbol, of)| (symbol, self.world.to_value(played.pack(), of)));
+        let outer = std::mem::replace(&mut self.bindings, Vec::from_iter(own));
+        let shows = self.clauses(&condition.clauses, played.scene, &mut |_| Ok(true));
+        self.bindings = outer;
+        shows
+    }
+
     /// Every outcome passes through here, so that a probe can watch it.
     fn gate(&mut self, at: &Span, holds: bool, scene: SceneId) -> bool {
         let probe = self.probe.as_mut();
@@ -190,7 +208,9 @@ impl<'a, 'p> Naive<'a, 'p> {
             // It cannot narrow, so it is allowed more tries than the compiled matcher.
             self.tried += 1;
             if self.tried > MOST_BINDINGS * SLOW_STEP {
-                return Err(self.program.runaway(self.production));
+                return Err(Program::runaway(
+                    &self.program.productions[self.production].source.name,
+                ));
             }
             self.bindings
                 .push((name.symbol, self.program.value_of(self.world, word, of)));

@@ -51,6 +51,18 @@ impl Budget {
         passed.map(|p| self.charge().map(|()| p)).transpose()
     }
 
+    /// Charges for work that made no position.
+    #[inline]
+    pub fn spend(&mut self, positions: u64) -> Result<(), Halt> {
+        let left = self.left();
+        self.visited += positions.min(left);
+        if positions > left {
+            Err(Halt::Budget)
+        } else {
+            Ok(())
+        }
+    }
+
     pub fn left(&self) -> u64 {
         self.limit.saturating_sub(self.visited)
     }

@@ -7,10 +7,11 @@ mod postings;
 mod scene;
 mod scenes;
 mod scratch;
+mod table;
 mod values;
 mod word;
 
-use crate::board::{Material, Move, Position, Values};
+use crate::board::{Material, Move, Orientation, Position, Values};
 use crate::lisp::{Cancel, Error, Form, Host};
 
 pub(crate) use budget::{Budget, Halt};
@@ -29,6 +30,9 @@ pub(crate) const MATE_GAIN: f64 = 500.0;
 /// The most positions that one production may look at when it is run alone, outside any search.
 pub(crate) const LOOK_AHEAD: u64 = 200_000;
 
+/// So much toil takes about as long as a position does.
+const TOIL_PER_POSITION: u64 = 100;
+
 /// The parts that one question needs, and the moves between scenes, which charge its budget.
 pub(crate) struct World {
     pub scenes: Scenes,
@@ -38,6 +42,11 @@ pub(crate) struct World {
     /// The least that the side to move must win for a plan to be of use.
     pub need: Material,
     pub meter: Option<Meter>,
+    /// The order in which productions meet men and squares, and in a search moves too.
+    pub orientation: Orientation,
+    pub is_oriented: bool,
+    /// The bindings and steps of Lisp that slow productions have taken, and not yet paid for.
+    pub toil: u64,
     cancel: Cancel,
     pub(super) scratch: Scratch,
     /// The scene that intrinsics see when the interpreter calls them.
@@ -55,11 +64,27 @@ impl World {
             values,
             need: 0,
             meter: None,
+            orientation: Orientation::default(),
+            is_oriented: false,
+            toil: 0,
             cancel: Cancel::new(),
             scratch: Scratch::default(),
             here: SceneId::FIRST,
             declared: Vec::new(),
         }
+    }
+
+    /// Makes every choice among equals the same for either colour and either wing.
+    pub fn orient(&mut self, scene: SceneId) {
+        (self.orientation, self.is_oriented) = (Orientation::of(self.position(scene)), true);
+    }
+
+    /// Charges the budget for the toil of slow productions.
+    #[inline]
+    pub fn pay_for_toil(&mut self) -> Result<(), Halt> {
+        let positions = self.toil / TOIL_PER_POSITION;
+        self.toil %= TOIL_PER_POSITION;
+        self.budget.spend(positions)
     }
 
     pub fn cancelled_by(mut self, cancel: &Cancel) -> World {
@@ -77,7 +102,7 @@ impl World {
 
     /// Forgets everything but keeps the memory, ready for another position.
     pub fn restart(&mut self, position: Position) {
-        (self.budget.visited, self.here) = (0, SceneId::FIRST);
+        (self.budget.visited, self.need, self.here) = (0, 0, SceneId::FIRST);
         self.scenes.restart(position);
         self.postings.clear();
         self.scratch.clear();
@@ -135,5 +160,9 @@ impl Host for World {
     #[inline]
     fn is_cancelled(&self) -> bool {
         self.cancel.is_cancelled()
+    }
+
+    fn note_steps(&mut self, steps: u64) {
+        self.toil += steps;
     }
 }

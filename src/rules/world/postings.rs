@@ -53,6 +53,11 @@ impl Postings {
         &self.words[start as usize..][..count]
     }
 
+    /// About the memory that the postings take.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.words[..]) + size_of_val(&self.rows[..]) + 24 * self.posted.len()
+    }
+
     pub fn row(&self, index: u32) -> Row {
         self.rows[index as usize]
     }

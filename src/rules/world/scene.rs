@@ -21,8 +21,8 @@ pub(crate) struct Scene {
     pub before: Option<(SceneId, Option<Move>)>,
     /// Set only along a finished line.
     pub later: Option<(Move, SceneId)>,
-    /// Where the legal checking moves lie in the list that all scenes share, once asked for.
-    pub(super) checks: Option<(u32, u32)>,
+    /// Where its checks and its legal moves lie in the list that all scenes share, once asked for.
+    pub(super) listed: [Option<(u32, u32)>; 2],
     restraint: OnceCell<Restraint>,
     cover: [OnceCell<[Bitboard; 2]>; 2],
     en_prise: [OnceCell<Bitboard>; 2],
@@ -39,7 +39,7 @@ impl Scene {
             position,
             before,
             later: None,
-            checks: None,
+            listed: [None; 2],
             restraint: OnceCell::new(),
             cover: Default::default(),
             en_prise: Default::default(),

@@ -6,14 +6,14 @@ use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, Halt};
 use super::scene::{Scene, SceneId};
-use crate::board::{Move, Position};
+use crate::board::{Move, Position, Wanted};
 
 pub(crate) struct Scenes {
     all: Vec<Scene>,
     /// `None` stands for a pass.
     children: FxHashMap<(SceneId, Option<Move>), SceneId>,
-    /// The checking moves of the scenes that were asked for them.
-    checks: Vec<Move>,
+    /// The moves of the scenes that were asked for them.
+    moves: Vec<Move>,
 }
 
 impl Scenes {
@@ -21,14 +21,14 @@ impl Scenes {
         Scenes {
             all: vec![Scene::new(SceneId::FIRST, first, None)],
             children: FxHashMap::default(),
-            checks: Vec::new(),
+            moves: Vec::new(),
         }
     }
 
     pub fn restart(&mut self, first: Position) {
         self.all.clear();
         self.children.clear();
-        self.checks.clear();
+        self.moves.clear();
         self.adopt(first, None);
     }
 
@@ -80,15 +80,41 @@ impl Scenes {
 
     /// The legal checking moves of a scene, which are listed once.
     pub fn checks_in(&mut self, id: SceneId) -> &[Move] {
+        self.listed(id, 0, |scene, moves| {
+            scene
+                .position
+                .each_check(scene.restraint(), |m| moves.push(m))
+        })
+    }
+
+    pub fn moves_in(&mut self, id: SceneId) -> &[Move] {
+        self.listed(id, 1, |scene, moves| {
+            scene
+                .position
+                .each_move(scene.restraint(), Wanted::ALL, |m| moves.push(m))
+        })
+    }
+
+    #[inline]
+    fn listed(
+        &mut self,
+        id: SceneId,
+        list: usize,
+        fill: impl FnOnce(&Scene, &mut Vec<Move>),
+    ) -> &[Move] {
         let scene = &mut self.all[id.0 as usize];
-        let (start, end) = scene.checks.unwrap_or_else(|| {
-            let start = self.checks.len() as u32;
-            let push = |m| self.checks.push(m);
-            scene.position.each_check(scene.restraint(), push);
-            (start, self.checks.len() as u32)
+        let (start, end) = scene.listed[list].unwrap_or_else(|| {
+            let start = self.moves.len() as u32;
+            fill(scene, &mut self.moves);
+            (start, self.moves.len() as u32)
         });
-        scene.checks = Some((start, end));
-        &self.checks[start as usize..end as usize]
+        scene.listed[list] = Some((start, end));
+        &self.moves[start as usize..end as usize]
+    }
+
+    /// About the memory that the scenes take.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.all[..]) + size_of_val(&self.moves[..]) + 24 * self.children.len()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The matcher's working memory, which holds nothing that a caller reads.
 
 use super::memo::Memo;
+use super::table::Table;
 use crate::board::Move;
 use crate::lisp::Value;
 
@@ -10,6 +11,9 @@ pub(crate) struct Scratch {
     /// The moves of the loops still running.
     pub moves: Vec<Move>,
     pub memo: Memo,
+    pub table: Table,
+    /// What each condition has said of the move being sifted.
+    pub verdicts: Vec<Option<bool>>,
     /// Values of type `Any`, which registers hold by index.
     pub boxed: Vec<Value>,
     /// Whether productions run on the naive matcher.

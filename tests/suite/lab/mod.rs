@@ -1,8 +1,10 @@
 //! The lab. Its engines are Zwischen itself and a shell script; `peers` has the real ones.
 
+mod compare;
 mod duel;
 mod engines;
 mod evolve;
+mod learn;
 mod merit;
 mod mix;
 mod peers;

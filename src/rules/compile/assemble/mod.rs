@@ -13,7 +13,7 @@ use crate::rules::world::Word;
 /// A place in the code, which may not have been reached yet.
 type Label = u32;
 
-/// Where a production's code starts, and the register that points at its goal's slots.
+/// Where some code starts, and the register for a goal's slots or a condition's subject.
 #[derive(Clone, Copy)]
 pub(crate) struct Entry {
     pub start: usize,
@@ -76,13 +76,33 @@ impl Assembler {
         if !posts {
             self.shared = std::mem::take(&mut self.pool);
         }
+        self.lay_out_facts();
+        Entry { start, goal }
+    }
+
+    /// A condition runs inside productions, so it has registers of its own.
+    pub fn condition(&mut self, steps: &[Step], subject: Register) -> Entry {
+        let start = self.machine.code.len();
+        self.begin(Vec::new());
+        self.roams = roams(steps, &[]);
+        let goal = self.variable(subject) as usize;
+        let (fail, found) = (self.label(), self.label());
+        self.block(steps, &[], Exits { fail, found });
+        for (label, is_met) in [(fail, 0), (found, 1)] {
+            self.place(label);
+            self.emit(Op::Stop, 0, is_met, 0);
+        }
+        self.lay_out_facts();
+        Entry { start, goal }
+    }
+
+    fn lay_out_facts(&mut self) {
         while let Some((register, label, body)) = self.routines.pop() {
             self.begin(Vec::new());
             self.place(label);
             self.store(&body, register);
             self.emit(Op::Return, 0, register, 0);
         }
-        Entry { start, goal }
     }
 
     pub fn finish(mut self) -> Machine {
@@ -129,6 +149,11 @@ impl Assembler {
                 Step::Test(test) => {
                     self.branch(test, false, fail);
                     self.used = used;
+                }
+                Step::Sign(played, condition, shows) => {
+                    let played = self.value(played, None);
+                    self.test(Op::IfSign, !shows, fail, played, *condition as u32);
+                    self.go_stale();
                 }
                 Step::Let(register, value) => self.bind(*register, value, self.roams),
                 Step::Enter(saved, way) => self.enter(*saved, way, fail),
@@ -335,7 +360,7 @@ fn changes_scene(steps: &[Step]) -> bool {
 /// Whether the steps might work a fact out for another scene.
 fn roams(steps: &[Step], actions: &[Action]) -> bool {
     steps.iter().any(|step| match step {
-        Step::Enter(..) | Step::Leave(_) | Step::Rows(..) => true,
+        Step::Enter(..) | Step::Leave(_) | Step::Rows(..) | Step::Sign(..) => true,
         Step::NoneOf(block) | Step::FirstOf(block) | Step::Count(_, block) => roams(block, actions),
         Step::Test(expr) | Step::Let(_, expr) => !expr.is_harmless(),
         Step::Act(index) => {
