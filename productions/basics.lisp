@@ -24,3 +24,28 @@
 (Goal GoFault
   "A move that was asked about fails. Later reads that move, and then the line that defeats it, if
    one is known. The least doubtful remark says what is wrong.")
+
+(Goal GoMate
+  "The side to move is to mate within a set number of moves, and with this one if it is the Last.
+   Only the first move of a plan counts."
+  (Last truth))
+
+(Goal GoDraw
+  "The side to move wants a draw, and has made so many moves for it. Only the first move of a plan
+   counts."
+  (Depth number))
+
+(Goal GoSimplify
+  "The side to move wants an ending that a table has as won, and has made so many moves for it.
+   Only the first move of a plan counts."
+  (Depth number))
+
+(Goal GoDrawn
+  "A draw is proven, and the side that holds it is about to move. Later reads a line of the proof,
+   and Repeats says that this position is in the loop that ends it. Remarks name the kind of draw."
+  (Repeats truth))
+
+(Goal GoEnding
+  "Remarks name the ending and its method. If the result is Proven, Winner holds the king that wins,
+   or nothing in a draw, and Later may read best play. Otherwise they are told as a rule of thumb."
+  (Proven truth) (Winner set))

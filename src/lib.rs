@@ -20,10 +20,13 @@
 //! | store it, check it, draw it | [`JsonRecord`], [`verify`], [`svg`] |
 //! | have a judge beside the prover | [`Reviewer::analyse`] |
 //! | annotate a game | [`Reviewer::annotate`] |
+//! | read a proven win or draw | [`Analysis::outcome`] |
+//! | solve a problem | [`Reasoner::with_mate_in`] |
 //! | stop a question | [`Cancel`] |
 //!
 //! The default feature `cli` is the `zwischen` command. Without it the crate has none of the
-//! command's dependencies and prints nothing, not even for ChessLisp's `print`.
+//! command's dependencies and prints nothing, not even for ChessLisp's `print`. The feature
+//! `syzygy`, which `cli` includes, adds `Reasoner::with_syzygy`.
 
 #![deny(missing_docs)]
 // The tools that only commands call are still compiled.
@@ -53,7 +56,9 @@ pub use formats::fuzzing;
 pub use formats::json::{JsonRecord, verify};
 pub use formats::svg::picture as svg;
 pub use lisp::{Cancel, Error};
-pub use reason::{Analysis, Defence, Judgement, Mark, Proof, Question, Reasoner, Tree, Verdict};
+pub use reason::{
+    Analysis, Defence, Judgement, Mark, Outcome, Proof, Question, Reasoner, Tree, Verdict,
+};
 pub use review::{Finding, GameQuestion, Reviewer, Tactic, Turn};
 #[doc(hidden)]
 pub use rules::timing;

@@ -32,3 +32,22 @@
     (Match "8/3k4/6p1/3r4/P7/6P1/4K3/7R w - - 0 1" "Rd1")
     ;; It would not be pinned.
     (Miss "8/4k3/6p1/3r4/P7/6P1/4K3/7R w - - 0 1")))
+
+(Production PnTradeDown
+  (Name "Trading down to a won ending")
+  (Comment "Capture, promote, check or attack a piece, to reach an ending that a table has as won.")
+  (Answers GoSimplify)
+  (Doubt 0)
+  (Declare
+    (InstVar $Move IkMove)
+    (TempVar $Doubt (cond ((or (IsCapture $Move) (IsPromotion $Move)) (if (IsSafe $Move) 0 0.5))
+                          ((or (InCheck) (GivesCheck $Move)) 1)
+                          ((Meets (AttacksAfter $Move) (Without (PasMen) (Kings))) 2.5)
+                          ((From $Move (PassedPawns)) 1.5)
+                          (t 9)))
+    (Satisfy (< $Doubt 9)))
+  (Actions
+    (Plan (Play $Move) (Doubt $Doubt)))
+  (Examples
+    (Match "8/3rk3/8/8/P7/8/5K2/3R4 w - - 0 1" (Given (Depth 0)) "Rxd7+")
+    (Miss "8/3rk3/8/8/P7/8/5K2/3R4 w - - 0 1" (Given (Depth 0)) "Kg2")))

@@ -94,6 +94,11 @@ impl Position {
         fields.join(" ")
     }
 
+    /// The first four fields of the FEN, which are all that repetition compares.
+    pub(crate) fn epd(&self) -> String {
+        Vec::from_iter(self.fen().split(' ').take(4)).join(" ")
+    }
+
     /// The position for shakmaty, which lets `verify` work without our own move generator.
     /// `None` with so many men that shakmaty's move list might overflow.
     pub(crate) fn to_shakmaty(self) -> Option<Chess> {
@@ -123,7 +128,7 @@ impl Position {
         }
     }
 
-    fn from_checked(checked: &Chess) -> Position {
+    pub(crate) fn from_checked(checked: &Chess) -> Position {
         let mut position = Position::EMPTY;
         for (square, piece) in checked.board() {
             position.put(square, piece);

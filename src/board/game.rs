@@ -81,7 +81,7 @@ impl Game {
             });
         } else if position.is_stalemate() {
             "stalemate"
-        } else if !self.can_mate(Color::White) && !self.can_mate(Color::Black) {
+        } else if !position.can_mate(Color::White) && !position.can_mate(Color::Black) {
             "insufficient material"
         } else if position.clock() >= Position::DRAWN_CLOCK {
             "the fifty-move rule"
@@ -101,13 +101,13 @@ impl Game {
             reason: format!("Draw by {reason}"),
         })
     }
+}
 
+impl Position {
     /// Whether `side` has the men to mate with, given the worst defence.
-    pub fn can_mate(&self, side: Color) -> bool {
-        let position = self.position();
-        (position.men(side) & (position.straight_sliders() | position.all(shakmaty::Role::Pawn)))
-            .any()
-            || (position.to_shakmaty()).is_none_or(|chess| !chess.has_insufficient_material(side))
+    pub(crate) fn can_mate(&self, side: Color) -> bool {
+        (self.men(side) & (self.straight_sliders() | self.all(shakmaty::Role::Pawn))).any()
+            || (self.to_shakmaty()).is_none_or(|chess| !chess.has_insufficient_material(side))
     }
 }
 

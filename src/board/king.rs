@@ -1,8 +1,16 @@
 //! Where a king can run.
 
-use shakmaty::{Bitboard, Color, attacks};
+use shakmaty::{Bitboard, Color, File, attacks};
 
 use super::{Move, Position};
+
+/// The squares a king's step from any square of the set.
+#[inline]
+pub(crate) fn neighbours(set: Bitboard) -> Bitboard {
+    let sideways =
+        (set & !Bitboard::from(File::A)).shift(-1) | (set & !Bitboard::from(File::H)).shift(1);
+    sideways | (sideways | set).shift(8) | (sideways | set).shift(-8)
+}
 
 impl Position {
     /// The squares that the king of `side` could step to, captures included.

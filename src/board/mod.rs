@@ -16,10 +16,12 @@ mod position;
 #[cfg(test)]
 pub(crate) mod random;
 mod reach;
+mod tables;
 mod values;
 
 pub use fen::FenError;
 pub(crate) use game::{Ending, Game};
+pub(crate) use king::neighbours;
 pub(crate) use legal::{Restraint, Wanted, pawn_strikes};
 pub(crate) use man::{Man, role_name, side_name};
 pub use moves::Move;
@@ -29,4 +31,5 @@ pub(crate) use orientation::Orientation;
 pub(crate) use pawns::{ahead, promotion_square};
 pub use position::Position;
 pub(crate) use reach::{FARTHEST, bars};
+pub(crate) use tables::{Exact, Tables, three_men};
 pub(crate) use values::{Material, PAWN, Values, in_pawns, of_pawns};

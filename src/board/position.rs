@@ -88,6 +88,10 @@ impl Position {
             .then_some(bared)
     }
 
+    pub(crate) fn with_clock(&self, clock: u32) -> Position {
+        Position { clock, ..*self }
+    }
+
     /// An empty board with this position's turn and counters.
     pub(super) fn emptied(&self) -> Position {
         Position {

@@ -33,3 +33,25 @@ pub(crate) fn positions(seed: u8, count: usize) -> Vec<Position> {
     found.truncate(count);
     found
 }
+
+/// `count` valid positions with the kings and these men, as FEN letters, on random squares.
+pub(crate) fn scattered(seed: u8, men: &str, count: usize) -> Vec<Position> {
+    let mut rng = TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]);
+    let attempt = move || {
+        let pieces = men
+            .chars()
+            .chain(['K', 'k'])
+            .filter_map(shakmaty::Piece::from_char);
+        let board = Board::from_iter(
+            pieces.map(|piece| (shakmaty::Square::new(rng.next_u32() % 64), piece)),
+        );
+        let fen = format!("{board} {}", ["w", "b"][rng.next_u32() as usize % 2]);
+        fen.parse()
+            .ok()
+            .filter(|_| board.occupied().count() == men.len() + 2)
+    };
+    std::iter::repeat_with(attempt)
+        .flatten()
+        .take(count)
+        .collect()
+}

@@ -24,10 +24,17 @@ pub(super) struct ReasonerOptions {
     /// Leave out the productions that propose moves for no reason of their own
     #[arg(long, global = true)]
     pub without_catch_alls: bool,
-    /// The most positions visited for one input position
-    #[arg(long, global = true, value_name = "N", default_value_t = Reasoner::DEFAULT_BUDGET)]
+    /// The most positions visited for one input position [default: 30000, and 1000000 with --mate]
+    #[arg(long, global = true, value_name = "N")]
     #[arg(value_parser = value_parser!(u64).range(1..=Reasoner::MOST_BUDGET))]
-    pub budget: u64,
+    budget: Option<u64>,
+    /// Look only for mate in at most N moves, trying every move, and list the cooks
+    #[arg(long, global = true, value_name = "N")]
+    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(Reasoner::LONGEST_MATE)))]
+    mate: Option<u32>,
+    /// Add the Syzygy endgame tables of this folder (repeatable)
+    #[arg(long, global = true, value_name = "DIR")]
+    syzygy: Vec<PathBuf>,
     /// The most nodes that the judge searches for one input position [default: 250000]
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u64).range(1..=1 << 40))]
     judge_nodes: Option<u64>,
@@ -48,6 +55,13 @@ pub(super) struct EngineOptions {
 }
 
 impl ReasonerOptions {
+    pub fn budget(&self) -> u64 {
+        (self.budget).unwrap_or(
+            self.mate
+                .map_or(Reasoner::DEFAULT_BUDGET, |_| Reasoner::MATE_BUDGET),
+        )
+    }
+
     pub fn library(&self) -> Result<Library, Failure> {
         self.library_with(&self.load)
     }
@@ -74,9 +88,12 @@ impl ReasonerOptions {
 
     /// Differs when these options or the loaded files do. Checkpoints store it, so it must not change.
     pub fn checksum(&self) -> Result<u32, Failure> {
-        let settings = (self.budget, self.no_library, self.without_catch_alls);
+        let settings = (self.budget(), self.no_library, self.without_catch_alls);
         let mut hasher = crc32fast::Hasher::new();
         hasher.update(format!("{settings:?}").as_bytes());
+        if self.mate.is_some() || !self.syzygy.is_empty() {
+            hasher.update(format!("{:?} {:?}", self.mate, self.syzygy).as_bytes());
+        }
         for file in self.loaded()?.iter().filter(|file| file.is_file()) {
             hasher.update(&std::fs::read(file)?);
         }
@@ -84,7 +101,7 @@ impl ReasonerOptions {
     }
 
     pub fn reasoner(&self) -> Result<Reasoner, Failure> {
-        Ok(self.reasoner_with(self.library()?))
+        self.reasoner_with(self.library()?)
     }
 
     pub fn reviewer(&self, judge: &EngineOptions) -> Result<Reviewer, Failure> {
@@ -97,7 +114,7 @@ impl ReasonerOptions {
         judge: &EngineOptions,
     ) -> Result<Reviewer, Failure> {
         let nodes = self.judge_nodes.unwrap_or(Reviewer::DEFAULT_JUDGE_NODES);
-        let reviewer = Reviewer::new(self.reasoner_with(library)).with_judge_nodes(nodes);
+        let reviewer = Reviewer::new(self.reasoner_with(library)?).with_judge_nodes(nodes);
         let timeout = judge.timeout.unwrap_or(Duration::from_secs(10));
         match (judge.engine.clone(), self.no_judge) {
             (None, false) => Ok(reviewer),
@@ -125,13 +142,15 @@ impl ReasonerOptions {
         [nodes, engine, none].into_iter().flatten().collect()
     }
 
-    pub fn reasoner_with(&self, library: Library) -> Reasoner {
-        let reasoner = Reasoner::new(library).with_budget(self.budget);
+    pub fn reasoner_with(&self, library: Library) -> Result<Reasoner, Failure> {
+        let mut reasoner = Reasoner::new(library).with_budget(self.budget());
         if self.without_catch_alls {
-            reasoner.without_catch_alls()
-        } else {
-            reasoner
+            reasoner = reasoner.without_catch_alls();
         }
+        if !self.syzygy.is_empty() {
+            reasoner = reasoner.with_syzygy(&self.syzygy)?;
+        }
+        Ok(self.mate.into_iter().fold(reasoner, Reasoner::with_mate_in))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::board::Position;
 use crate::formats::input::{Case, Game};
 use crate::lisp::Error;
 use crate::reason::Analysis;
-use crate::review::{Finding, GameQuestion, Review, Tactic, worth};
+use crate::review::{Finding, GameQuestion, Review, Turn, worth};
 
 #[derive(Args, Debug)]
 #[command(after_help = "Example:\n  zwischen search games.pgn --theme deflection -o puzzles.pgn")]
@@ -27,7 +27,7 @@ struct Query {
     /// This production matches, whether or not a tactic follows (repeatable)
     #[arg(long, value_name = "PnName", group = "test")]
     production: Vec<String>,
-    /// A tactic is proven whose main line has this theme (repeatable)
+    /// A tactic or a draw is proven whose main line has this theme (repeatable)
     #[arg(long, value_name = "NAME", group = "test")]
     theme: Vec<String>,
     /// A mate is proven, or a gain of at least this many pawns
@@ -92,8 +92,13 @@ impl Job for Query {
             let finding = review.finding(index)?;
             let tactic = finding.tactic();
             let fits = match self.missed {
-                true => matches!(tactic, Some(Tactic::Missed)),
-                false => !self.needs_claim() || tactic.is_some() || review.is_news(index)?,
+                true => finding.turn.as_ref().is_some_and(Turn::is_a_miss),
+                false => {
+                    !self.needs_claim()
+                        || tactic.is_some()
+                        || finding.draw().is_some()
+                        || review.is_news(index)?
+                }
             };
             Ok(fits.then_some(Finding {
                 instances,
@@ -140,7 +145,7 @@ impl Query {
     }
 
     fn admits(&self, analysis: &Analysis) -> bool {
-        (analysis.verdict.is_claim() || !self.needs_claim())
+        (!analysis.shown_line().is_empty() || !self.needs_claim())
             && self
                 .theme
                 .iter()

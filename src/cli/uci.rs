@@ -27,7 +27,7 @@ pub(super) fn play(
     lines: impl Iterator<Item = io::Result<String>> + Send + 'static,
 ) -> Outcome {
     serve(
-        Zwischen::new(options.reasoner_with(library)),
+        Zwischen::new(options.reasoner_with(library)?),
         lines,
         io::stdout(),
     )?;

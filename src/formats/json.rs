@@ -1,5 +1,6 @@
 //! An analysis as a JSON record, and a record read back for `verify`.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::ser::SerializeMap as _;
@@ -7,7 +8,9 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::board::{Move, Position, Values};
 use crate::lisp::Error;
-use crate::reason::{Analysis, Mark, Proof, Tree, Verdict, WrittenProof, check_proof};
+use crate::reason::{
+    Analysis, Mark, Proof, Tree, Verdict, WrittenProof, check_proof, check_strategy,
+};
 
 /// The version of the record's format.
 pub(crate) const SCHEMA: u32 = 1;
@@ -33,6 +36,7 @@ pub struct JsonRecord<'a> {
     themes: &'a [String],
     explanation: &'a str,
     tree: Option<TreeRecord<'a>>,
+    outcome: Option<OutcomeRecord<'a>>,
     judgement: Option<JudgementRecord<'a>>,
     mark: Option<&'static str>,
     stats: Stats,
@@ -40,6 +44,20 @@ pub struct JsonRecord<'a> {
     proof: Option<Option<ProofRecord<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     values: Option<PieceValues>,
+}
+
+#[derive(Serialize)]
+struct OutcomeRecord<'a> {
+    result: &'static str,
+    #[serde(rename = "move")]
+    key: String,
+    san: String,
+    pv: Vec<String>,
+    by: &'static str,
+    themes: &'a [String],
+    tree: TreeRecord<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    strategy: Option<BTreeMap<String, String>>,
 }
 
 #[derive(Serialize)]
@@ -114,6 +132,16 @@ impl<'a> JsonRecord<'a> {
                 .tree
                 .as_ref()
                 .map(|tree| TreeRecord::new(position, tree)),
+            outcome: analysis.outcome.as_ref().map(|outcome| OutcomeRecord {
+                result: outcome.result(),
+                key: position.uci(outcome.line[0]),
+                san: position.san(outcome.line[0]),
+                pv: in_uci(position, &outcome.line),
+                by: outcome.strategy().map_or("table", |_| "strategy"),
+                themes: &outcome.themes,
+                tree: TreeRecord::new(position, outcome.tree()),
+                strategy: None,
+            }),
             judgement: analysis
                 .judgement
                 .as_ref()
@@ -153,6 +181,13 @@ impl<'a> JsonRecord<'a> {
     pub fn with_proof(mut self, is_wanted: bool) -> JsonRecord<'a> {
         let (root, proof) = (&self.analysis.position, self.analysis.proof());
         self.proof = is_wanted.then(|| proof.map(|proof| ProofRecord(root, proof)));
+        if let Some((record, outcome)) = self.outcome.as_mut().zip(self.analysis.outcome.as_ref()) {
+            let written = |(position, m): (&Position, Move)| (position.epd(), position.uci(m));
+            record.strategy = outcome
+                .strategy()
+                .filter(|_| is_wanted)
+                .map(|moves| moves.map(written).collect());
+        }
         self
     }
 }
@@ -252,7 +287,17 @@ pub(crate) struct StoredRecord {
     gain: Option<f64>,
     proof: Option<WrittenProof>,
     values: Option<PieceValues>,
+    outcome: Option<StoredOutcome>,
     error: Option<serde_json::Value>,
+}
+
+#[derive(Deserialize)]
+struct StoredOutcome {
+    result: String,
+    #[serde(rename = "move")]
+    key: String,
+    by: String,
+    strategy: Option<BTreeMap<String, String>>,
 }
 
 impl StoredRecord {
@@ -263,6 +308,26 @@ impl StoredRecord {
                 "the record has schema {schema}, and this version reads {SCHEMA}"
             ));
         }
+        let outcome = self
+            .outcome
+            .as_ref()
+            .filter(|outcome| outcome.by != "table");
+        if let Some(outcome) = outcome {
+            let strategy = outcome
+                .strategy
+                .as_ref()
+                .ok_or("the outcome has no strategy: annotate with --proof")?;
+            if outcome.result != "draw" {
+                return Err("a strategy proves only a draw".into());
+            }
+            let position = self
+                .fen
+                .as_deref()
+                .unwrap_or_default()
+                .parse()
+                .map_err(|error| format!("{error}"))?;
+            check_strategy(&position, &outcome.key, strategy)?;
+        }
         let claim = match self.verdict.as_deref() {
             Some("mate") => Verdict::Mate(
                 self.mate
@@ -272,7 +337,7 @@ impl StoredRecord {
                 self.gain
                     .ok_or("the verdict is gain, but `gain` is missing")?,
             ),
-            Some("none" | "unknown") => return Ok(false),
+            Some("none" | "unknown") => return Ok(outcome.is_some()),
             None if self.error.is_some() => return Ok(false),
             _ => return Err("the record has no verdict of mate, gain, none or unknown".into()),
         };

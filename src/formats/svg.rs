@@ -46,7 +46,7 @@ pub(super) fn board(analysis: &Analysis) -> String {
         );
     }
     text += "</g>\n<g class=\"arrows\" opacity=\".8\">";
-    let key = analysis.line.first().map(|m| (m.from(), m.to()));
+    let key = analysis.shown_line().first().map(|m| (m.from(), m.to()));
     for &ends in analysis.arrows.iter().filter(|&&ends| Some(ends) != key) {
         text += &arrow(ends, side, "#c0271d");
     }

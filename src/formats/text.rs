@@ -13,7 +13,7 @@ const REPLIES_NAMED: usize = 4;
 /// One line: the key move, the verdict and the themes.
 pub(crate) fn headline(analysis: &Analysis) -> String {
     let position = &analysis.position;
-    let Some(&key) = analysis.line.first() else {
+    let Some(&key) = analysis.shown_line().first() else {
         let candidate = analysis
             .candidate
             .map(|m| format!(" (unproven: {})", position.san(m)));
@@ -23,7 +23,20 @@ pub(crate) fn headline(analysis: &Analysis) -> String {
             candidate.unwrap_or_default()
         );
     };
-    let mut text = format!("{}  {}", position.numbered(key), outcome(analysis.verdict));
+    let result = analysis
+        .outcome
+        .as_ref()
+        .filter(|outcome| outcome.line[0] == key);
+    let claim = analysis
+        .verdict
+        .is_claim()
+        .then(|| outcome(analysis.verdict));
+    let proven = Vec::from_iter(
+        claim
+            .into_iter()
+            .chain(result.map(|outcome| outcome.result().into())),
+    );
+    let mut text = format!("{}  {}", position.numbered(key), proven.join(", "));
     if !analysis.themes.is_empty() {
         let _ = write!(text, "  [{}]", analysis.themes.join(", "));
     }
@@ -33,8 +46,8 @@ pub(crate) fn headline(analysis: &Analysis) -> String {
 /// The headline, the main line and the explanation, as `annotate` shows them.
 pub(crate) fn summary(analysis: &Analysis) -> String {
     let mut text = headline(analysis) + "\n";
-    if analysis.line.len() > 1 {
-        text += &wrapped(&analysis.position.line(&analysis.line), "  ");
+    if analysis.shown_line().len() > 1 {
+        text += &wrapped(&analysis.position.line(analysis.shown_line()), "  ");
     }
     if !analysis.alternatives.is_empty() {
         let moves: Vec<_> = analysis
@@ -71,8 +84,12 @@ pub(crate) fn report(analysis: &Analysis, remarks: &[String], motifs: &[String])
     }
     let _ = write!(
         text,
-        "\nVerdict: {}\n  {}",
+        "\nVerdict: {}{}\n  {}",
         analysis.verdict.name(),
+        (analysis.outcome.as_ref()).map_or(String::new(), |outcome| format!(
+            ", with a proven {}",
+            outcome.result()
+        )),
         summary(analysis)
     );
     if let Some(judgement) = &analysis.judgement {
@@ -93,8 +110,7 @@ pub(crate) fn report(analysis: &Analysis, remarks: &[String], motifs: &[String])
         );
     }
     if let Some(tree) = analysis
-        .tree
-        .as_ref()
+        .shown_tree()
         .filter(|tree| !tree.defences.is_empty())
     {
         text += "\nTree\n  ";
@@ -138,7 +154,7 @@ fn plan(position: &Position, checked: &Checked) -> String {
 /// Writes a move where the cursor is, and its defences on the lines below.
 fn branch(position: &Position, tree: &Tree, shows_outcome: bool, indent: &str, text: &mut String) {
     *text += &position.numbered(tree.play);
-    if shows_outcome && tree.outcome != Verdict::Mate(1) {
+    if shows_outcome && tree.outcome.is_claim() && tree.outcome != Verdict::Mate(1) {
         let _ = write!(text, "  ({})", outcome(tree.outcome));
     }
     text.push('\n');
@@ -168,7 +184,7 @@ fn branch(position: &Position, tree: &Tree, shows_outcome: bool, indent: &str, t
                     text,
                 );
             }
-            None => *text += "the gain stands\n",
+            None => *text += &format!("{}\n", defence.closing),
         }
     }
 }

@@ -2,7 +2,6 @@
 
 mod built_in;
 mod estimator;
-mod perpetual;
 mod search;
 mod view;
 mod weights;
@@ -12,7 +11,6 @@ use crate::lisp::{Cancel, Error};
 
 pub(crate) use built_in::BuiltIn;
 pub(crate) use estimator::{Estimate, Estimator, Method};
-pub(crate) use perpetual::perpetual;
 pub(crate) use search::{Found, Limits, Searcher};
 pub(crate) use view::{Score, View};
 pub(crate) use weights::{Term, Weight, Weights};

@@ -1,5 +1,6 @@
 //! A judge's score and line, and the winning chance that a score stands for.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Neg;
 
@@ -8,6 +9,8 @@ use crate::board::Move;
 /// Lichess's slope of the log odds of winning, for each hundredth of a pawn.
 const STEEPNESS: f64 = 0.003_682_08;
 const MATE: i32 = 100_000;
+/// The least score of a proven win.
+const WON: i32 = 1_500;
 
 /// For the side to move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +40,14 @@ impl Score {
             Score::Centipawns(centipawns) => centipawns.clamp(-MATE / 2, MATE / 2),
             Score::Mate(moves @ 1..) => MATE - moves.min(1000),
             Score::Mate(moves) => -MATE - moves.max(-1000),
+        }
+    }
+
+    /// The nearest score that agrees with a proven result. `Greater` is a win.
+    pub fn knowing(self, result: Ordering) -> Score {
+        match result as i32 {
+            sign if sign != 0 && sign * self.centipawns() >= WON => self,
+            sign => Score::Centipawns(sign * WON),
         }
     }
 

@@ -75,7 +75,7 @@ impl Forfeit {
     fn judged(self, game: &Game, side: Color) -> (Ending, &'static str) {
         let (winner, deed, termination) = match self {
             Forfeit::Time => {
-                let winner = Some(!side).filter(|&other| game.can_mate(other));
+                let winner = Some(!side).filter(|&other| game.position().can_mate(other));
                 (winner, "ran out of time".into(), "time forfeit")
             }
             Forfeit::Fault(fault @ Fault::Illegal(_)) => {

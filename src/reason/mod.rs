@@ -11,10 +11,12 @@ mod search;
 mod session;
 mod tell;
 
-pub use decide::{Analysis, Judgement, Mark, Question};
+pub(crate) use decide::results::{Effort, Escape};
+pub use decide::{Analysis, Judgement, Mark, Outcome, Question};
 pub(crate) use decide::{Checked, illegal};
 pub(crate) use plan::Advice;
-pub(crate) use proof::verify::{WrittenProof, check_proof};
+pub(crate) use proof::Strategy;
+pub(crate) use proof::verify::{WrittenProof, check_proof, check_strategy};
 pub use proof::{Defence, Proof, Tree, Verdict};
 pub use reasoner::Reasoner;
 pub(crate) use search::journal::{Choice, Journal, Part, Proposal, Situation};

@@ -8,7 +8,7 @@ use super::plan::{Advice, Agenda, DEFAULT_BUDGET};
 use super::search::explorer::Explorer;
 use super::search::journal::Journal;
 use super::session::Session;
-use crate::board::{Game, Move, Position};
+use crate::board::{Game, Move, Position, Tables};
 use crate::lisp::Error;
 use crate::rules::{Account, Effect, Guide, Instance, Library, Meter, Priorities, SceneId, World};
 
@@ -18,6 +18,9 @@ pub struct Reasoner {
     library: Library,
     agenda: Agenda,
     budget: u64,
+    pub(crate) tables: Tables,
+    /// Set when only a mate in at most this many moves is looked for.
+    pub(crate) mate_in: Option<u32>,
 }
 
 impl Reasoner {
@@ -27,6 +30,12 @@ impl Reasoner {
     /// The largest budget. Whatever the budget, a search stops once it has about a gigabyte of memory.
     pub const MOST_BUDGET: u64 = 100_000_000;
 
+    /// A budget that suits [`Reasoner::with_mate_in`].
+    pub const MATE_BUDGET: u64 = 1_000_000;
+
+    /// The longest mate that [`Reasoner::with_mate_in`] looks for.
+    pub const LONGEST_MATE: u32 = 30;
+
     /// A reasoner with the default budget and all of the library's productions.
     pub fn new(library: Library) -> Reasoner {
         let agenda = Agenda::new(&library, Reasoner::DEFAULT_BUDGET, true);
@@ -34,6 +43,8 @@ impl Reasoner {
             library,
             agenda,
             budget: Reasoner::DEFAULT_BUDGET,
+            tables: Tables::default(),
+            mate_in: None,
         }
     }
 
@@ -46,6 +57,23 @@ impl Reasoner {
             budget,
             ..self
         }
+    }
+
+    /// Looks only for mate in at most so many moves, and tries every move. The other keys that mate
+    /// as fast become the alternatives, and the verdict is `None` only if there is certainly no mate.
+    #[must_use]
+    pub fn with_mate_in(self, moves: u32) -> Reasoner {
+        Reasoner {
+            mate_in: Some(moves.clamp(1, Reasoner::LONGEST_MATE)),
+            ..self
+        }
+    }
+
+    /// Adds the Syzygy tables of these folders. It fails if one has none, or a damaged one.
+    #[cfg(feature = "syzygy")]
+    pub fn with_syzygy(self, folders: &[impl AsRef<std::path::Path>]) -> Result<Reasoner, Error> {
+        let tables = Tables::with_syzygy(folders).map_err(Error::new)?;
+        Ok(Reasoner { tables, ..self })
     }
 
     pub(crate) fn set_priorities(&mut self, priorities: Priorities) {
@@ -82,7 +110,10 @@ impl Reasoner {
         let (mut planner, root) = self.planner(question, self.budget)?;
         planner.world.meter = meter.take();
         let inquiry = Inquiry::new(Explorer::new(&mut planner), root);
-        let analysis = with_stack(|| inquiry.answer(question));
+        let analysis = with_stack(|| match self.mate_in {
+            Some(moves) => inquiry.solve(question, moves),
+            None => inquiry.answer(question),
+        });
         *meter = planner.world.meter;
         Ok(analysis?)
     }
@@ -174,6 +205,7 @@ impl Reasoner {
         }
         world.orient(root);
         let mut planner = Planner::new(&self.library.program, &self.agenda, world);
+        planner.tables = self.tables.clone();
         planner.spent = question.history.as_ref().map_or(Vec::new(), Game::spent);
         Ok((planner, root))
     }
@@ -250,6 +282,8 @@ impl Reasoner {
             agenda: Agenda::new(&library, self.budget, self.agenda.with_catch_alls),
             budget: self.budget,
             library,
+            tables: self.tables.clone(),
+            mate_in: self.mate_in,
         }
     }
 

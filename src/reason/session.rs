@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::decide::inquiry::Inquiry;
-use super::decide::{Analysis, Question};
+use super::decide::results::{Effort, Escape};
+use super::decide::{Analysis, Outcome, Question};
 use super::guide::margins::LEAST_GAIN;
 use super::guide::stopping::Pace;
 use super::plan::{Doubt, doublings};
-use super::proof::{MATE, Proof, Score, Verdict, is_mate, verdict};
+use super::proof::{MATE, Proof, Score, Strategy, Verdict, is_mate, verdict};
 use super::search::deepen::{FARTHEST, Finding};
 use super::search::explorer::Explorer;
 use crate::board::{Move, of_pawns};
@@ -81,6 +82,71 @@ impl<'e, 'a> Session<'e, 'a> {
         Ok(None)
     }
 
+    /// Runs a search, and keeps the fastest mate beside its proof. `only` limits the first move.
+    pub fn hastened(
+        &mut self,
+        only: Option<Move>,
+        search: impl FnOnce(&mut Self) -> Result<Option<Arc<Proof>>, Error>,
+    ) -> Result<Option<Arc<Proof>>, Error> {
+        let is_asked = |m| Some(m) == only;
+        let allowed = only.map(|_| &is_asked as _);
+        let short = self.inquiry.short_mate(allowed)?;
+        let proof = search(self)?;
+        Ok(self.inquiry.hasten(proof, short, allowed)?)
+    }
+
+    pub fn by_table(
+        &self,
+        preferred: Option<Move>,
+        only: Option<Move>,
+    ) -> Result<Option<Strategy>, Error> {
+        Ok(self
+            .inquiry
+            .by_table(&self.question.position, preferred, only)?)
+    }
+
+    pub fn find_win(
+        &mut self,
+        preferred: Option<Move>,
+        only: Option<Move>,
+    ) -> Result<Option<Strategy>, Error> {
+        Ok(self.inquiry.find_win(preferred, only)?)
+    }
+
+    pub fn find_draw(
+        &mut self,
+        only: Option<Move>,
+        effort: Effort,
+    ) -> Result<Option<Strategy>, Error> {
+        Ok(self
+            .inquiry
+            .find_draw(&self.question.position, only, effort)?)
+    }
+
+    pub fn escape_after(&mut self, m: Move, effort: Effort) -> Result<Option<Escape>, Error> {
+        Ok(self.inquiry.escape_after(&[m], effort)?)
+    }
+
+    /// The same key move's proof, mended so that no end lets the opponent draw, or with that draw.
+    pub fn without_escape(
+        &mut self,
+        proof: Arc<Proof>,
+    ) -> Result<(Arc<Proof>, Option<Escape>), Error> {
+        Ok(self.inquiry.without_escape(proof, true)?)
+    }
+
+    pub fn tell_outcome(&mut self, strategy: Strategy) -> Result<Outcome, Error> {
+        Ok(self.inquiry.tell_outcome(strategy.into())?)
+    }
+
+    pub fn tell_escape(&mut self, escape: &Escape) -> Result<String, Error> {
+        Ok(self.inquiry.tell_escape(escape)?)
+    }
+
+    pub fn tell_ending(&mut self) -> Result<String, Error> {
+        Ok(self.inquiry.tell_ending()?)
+    }
+
     /// What can be seen of the position and of the searches so far, and of the judge's move in them.
     pub fn clues(&mut self, proof: Option<&Arc<Proof>>, best: Option<Move>) -> Clues {
         let Inquiry {
@@ -118,7 +184,7 @@ impl<'e, 'a> Session<'e, 'a> {
 
     /// The positions left for searching.
     pub fn left(&self) -> u64 {
-        (self.inquiry.explorer.planner.world.budget.left()).saturating_sub(self.inquiry.reserve())
+        self.inquiry.left()
     }
 
     pub fn visited(&self) -> u64 {

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use crate::board::{Game, Move, Position};
+use crate::board::{Game, Move, Position, Tables};
 use crate::judge::{Judge, Score, View};
 use crate::lisp::{Cancel, Error};
 use crate::reason::Advice;
@@ -11,16 +11,23 @@ pub(super) struct Counsel {
     /// The prover reads its advice between the looks that the review asks for.
     judge: RefCell<Box<dyn Judge>>,
     cancel: Cancel,
+    tables: Tables,
     pub limit: u64,
     spent: Cell<u64>,
 }
 
 impl Counsel {
-    pub fn begin(mut judge: Box<dyn Judge>, limit: u64, cancel: &Cancel) -> Result<Counsel, Error> {
+    pub fn begin(
+        mut judge: Box<dyn Judge>,
+        limit: u64,
+        cancel: &Cancel,
+        tables: &Tables,
+    ) -> Result<Counsel, Error> {
         judge.begin()?;
         Ok(Counsel {
             judge: RefCell::new(judge),
             cancel: cancel.clone(),
+            tables: tables.clone(),
             limit,
             spent: Cell::new(0),
         })
@@ -48,9 +55,26 @@ impl Counsel {
         if !position.has_move() {
             return Ok(ended(position));
         }
-        let view =
+        let mut exact = (self
+            .tables
+            .moves(position, &game.spent())
+            .map_err(Error::new)?)
+        .unwrap_or_default();
+        exact.retain(|(m, _)| among.is_empty() || among.contains(m));
+        let result = exact.iter().map(|(_, exact)| exact.sign()).max();
+        exact.retain(|(_, exact)| Some(exact.sign()) == result);
+        let best = Vec::from_iter(exact.iter().map(|&(m, _)| m));
+        let among = if best.is_empty() { among } else { &best };
+        let mut view =
             (self.judge.borrow_mut()).look(game, among, nodes.min(self.left()), &self.cancel)?;
         self.spent.set(self.spent().saturating_add(view.nodes));
+        if let Some(result) = result {
+            // A table outranks any estimate.
+            view.score = view.score.knowing(result);
+            if !best.contains(&view.line[0]) {
+                view.line = vec![best[0]];
+            }
+        }
         Ok(view)
     }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Draw;
 use crate::board::{Move, Position};
 use crate::judge::Score;
 use crate::reason::{Analysis, Mark};
@@ -30,6 +31,8 @@ pub struct Turn {
     pub tactic: Option<Tactic>,
     /// The tactic that the move gave the opponent.
     pub allowed: Option<Arc<Analysis>>,
+    /// What it did about a draw, its own or the opponent's.
+    pub(crate) draw: Option<Draw>,
     /// The move's mark, whose reason is in [`Finding::note`].
     pub mark: Option<Mark>,
     /// What the judge has to say where no proof says it.
@@ -46,6 +49,13 @@ pub enum Tactic {
     Found(Arc<Analysis>),
     /// The move played falls short of it.
     Missed,
+}
+
+impl Turn {
+    /// Whether a tactic or a draw was missed.
+    pub(crate) fn is_a_miss(&self) -> bool {
+        matches!(self.tactic, Some(Tactic::Missed)) || matches!(self.draw, Some(Draw::Missed(_)))
+    }
 }
 
 impl Tactic {
@@ -77,6 +87,10 @@ impl Finding {
 
     pub(crate) fn tactic(&self) -> Option<&Tactic> {
         self.turn.as_ref()?.tactic.as_ref()
+    }
+
+    pub(crate) fn draw(&self) -> Option<&Draw> {
+        self.turn.as_ref()?.draw.as_ref()
     }
 
     /// The key move of the tactic that the move played allowed, in UCI.

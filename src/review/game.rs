@@ -12,7 +12,7 @@ use rayon::iter::{IndexedParallelIterator, IntoParallelIterator, ParallelIterato
 use super::counsel::Counsel;
 use super::notes::is_plain;
 use super::position::Interest;
-use super::{Finding, GameQuestion, Reviewer, Tactic, Turn, words};
+use super::{Draw, Finding, GameQuestion, Reviewer, Tactic, Turn, words};
 use crate::board::{Move, Values, in_pawns};
 use crate::judge::{Score, View};
 use crate::lisp::Error;
@@ -35,10 +35,12 @@ struct Stop {
     judged: Option<Judged>,
 }
 
-struct Judged {
-    best: View,
+pub(super) struct Judged {
+    pub best: View,
     own: View,
-    mark: Option<Mark>,
+    pub mark: Option<Mark>,
+    /// The win or draw that the move is proven to keep.
+    pub kept: Option<Arc<Analysis>>,
     proven: Option<Arc<Analysis>>,
 }
 
@@ -111,6 +113,11 @@ impl<'a> Review<'a> {
                 best: examined.best,
                 own: played.view,
                 mark: played.mark,
+                kept: played.outcome.map(|outcome| {
+                    let mut kept = Analysis::empty(question.position, None);
+                    kept.add(outcome);
+                    kept.into()
+                }),
                 proven: played.own.map(Arc::new),
             });
             Ok(Stop {
@@ -124,7 +131,7 @@ impl<'a> Review<'a> {
             .map_err(Error::clone)
     }
 
-    fn judged(&self, index: usize) -> Result<Option<&Judged>, Error> {
+    pub(super) fn judged(&self, index: usize) -> Result<Option<&Judged>, Error> {
         Ok(self.stop(index)?.judged.as_ref())
     }
 
@@ -146,6 +153,7 @@ impl<'a> Review<'a> {
             played,
             tactic: self.tactic(index)?,
             allowed: played.map_or(Ok(None), |m| self.allowed(index, m))?,
+            draw: played.map_or(Ok(None), |m| self.draw(index, m))?,
             mark: None,
             estimate: None,
             score: None,
@@ -167,13 +175,13 @@ impl<'a> Review<'a> {
         let next = self.judged(index + 1)?.map(|next| next.best.score);
         turn.score =
             Some(next.unwrap_or(own.score.after())).filter(|&score| score != Score::Mate(0));
-        let is_explained = turn.allowed.is_some() || matches!(turn.tactic, Some(Tactic::Missed));
+        let is_explained = turn.allowed.is_some() || turn.draw.is_some();
         turn.estimate = match (
             turn.mark.filter(|mark| mark.is_blame()),
             own.score,
             claim.verdict,
         ) {
-            (Some(_), ..) if matches!(turn.tactic, Some(Tactic::Missed)) => None,
+            (Some(_), ..) if turn.is_a_miss() => None,
             (Some(_), ..) if is_explained => Some(words::preference(&claim.position, best)),
             (Some(mark), ..) => {
                 let is_a_miss = index > 0
@@ -376,6 +384,7 @@ fn proven_mark(turn: &Turn, claim: &Analysis) -> Option<Mark> {
         .map(worth)
         .reduce(f64::max);
     match (cost, &turn.tactic) {
+        _ if matches!(turn.draw, Some(Draw::Missed(_) | Draw::Allowed(_))) => Some(Mark::Mistake),
         (Some(..SERIOUS_GAIN), _) => Some(Mark::Inaccuracy),
         (Some(_), _) => Some(Mark::Mistake),
         (None, Some(Tactic::Found(found))) if !is_plain(found) => Some(Mark::Good),

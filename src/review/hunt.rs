@@ -20,12 +20,6 @@ const MUCH_BETTER: i32 = 200;
 const WAVERING: f64 = 6.0;
 const SAFE: f64 = 78.0;
 
-/// The best that was proven.
-pub(super) struct Catch {
-    pub proof: Arc<Proof>,
-    pub is_withheld: bool,
-}
-
 pub(super) struct Hunt<'h, 's, 'a, 'v> {
     pub session: &'h mut Session<'s, 'a>,
     pub views: &'h mut Views<'v>,
@@ -43,8 +37,24 @@ pub(crate) struct Look {
     pub best: Option<Move>,
 }
 
-impl Hunt<'_, '_, '_, '_> {
-    pub fn run(&mut self) -> Result<Option<Catch>, Error> {
+impl<'h, 's, 'a, 'v> Hunt<'h, 's, 'a, 'v> {
+    pub fn new(
+        session: &'h mut Session<'s, 'a>,
+        views: &'h mut Views<'v>,
+        estimator: &'h Estimator,
+        budget: u64,
+    ) -> Self {
+        Hunt {
+            session,
+            views,
+            estimator,
+            budget,
+            looks: Vec::new(),
+        }
+    }
+
+    /// The best that can be proven, whatever the judge thinks of it.
+    pub fn run(&mut self) -> Result<Option<Arc<Proof>>, Error> {
         // Whoever gives a larger budget wants it used.
         let generosity = (self.budget / Reasoner::DEFAULT_BUDGET).max(1);
         let mut proof = self.follow(None, None)?;
@@ -87,13 +97,7 @@ impl Hunt<'_, '_, '_, '_> {
         {
             proof = self.follow(None, Some(self.session.left()))?.or(proof);
         }
-        let catch = |proof: Arc<Proof>| {
-            Ok(Catch {
-                is_withheld: self.objects_to(&proof)?,
-                proof,
-            })
-        };
-        proof.map(catch).transpose()
+        Ok(proof)
     }
 
     /// What the judge expects the side to move to win.
@@ -105,7 +109,7 @@ impl Hunt<'_, '_, '_, '_> {
         )
     }
 
-    fn follow(
+    pub fn follow(
         &mut self,
         only: Option<Move>,
         positions: Option<u64>,
@@ -118,7 +122,7 @@ impl Hunt<'_, '_, '_, '_> {
         })
     }
 
-    fn is_mate(&self, proof: &Proof) -> bool {
+    pub fn is_mate(&self, proof: &Proof) -> bool {
         matches!(self.session.verdict(proof), Verdict::Mate(_))
     }
 
@@ -141,7 +145,7 @@ impl Hunt<'_, '_, '_, '_> {
     }
 
     /// Whether the judge sees the gain lose, or sees something much better. A mate needs no judge.
-    fn objects_to(&mut self, proof: &Proof) -> Result<bool, Error> {
+    pub fn objects_to(&mut self, proof: &Proof) -> Result<bool, Error> {
         if self.is_mate(proof) {
             return Ok(false);
         }

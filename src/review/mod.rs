@@ -2,7 +2,9 @@
 //! choice of a move to play.
 
 mod case;
+mod catch;
 mod counsel;
+mod draws;
 mod finding;
 mod game;
 mod hunt;
@@ -17,6 +19,7 @@ mod views;
 mod words;
 
 pub(crate) use case::Case;
+pub(crate) use draws::Draw;
 pub use finding::{Finding, Tactic, Turn};
 pub(crate) use game::{Review, worth};
 pub(crate) use hunt::Look;

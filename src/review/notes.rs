@@ -1,6 +1,6 @@
 //! The reasons that go with a move of a game.
 
-use super::{Finding, Tactic};
+use super::{Draw, Finding, Tactic};
 use crate::board::{Values, of_pawns};
 use crate::reason::{Analysis, Verdict};
 
@@ -28,7 +28,7 @@ impl Finding {
             format!(
                 "{verb} {} with {}.",
                 prize(analysis),
-                analysis.position.numbered(analysis.line[0])
+                analysis.position.numbered(analysis.shown_line()[0])
             )
         };
         let own = turn.tactic.as_ref().map(|tactic| match tactic {
@@ -43,8 +43,21 @@ impl Finding {
         });
         let allowed = (turn.allowed.as_ref())
             .map(|allowed| (Topic::Allowed(allowed), with_key("Allows", allowed)));
+        let draw = turn.draw.as_ref().and_then(|draw| match draw {
+            // The tactic's own words have told of it.
+            Draw::Found(_) if turn.tactic.is_some() => None,
+            Draw::Found(found) => Some((
+                Topic::Found(found),
+                format!("Finds {}. {}", prize(found), found.explanation),
+            )),
+            Draw::Missed(missed) => Some((Topic::Missed(missed), with_key("Misses", missed))),
+            Draw::Allowed(allowed) => Some((Topic::Allowed(allowed), with_key("Allows", allowed))),
+        });
         let estimate = turn.estimate.clone().map(|text| (Topic::Estimate, text));
-        [own, allowed, estimate].into_iter().flatten().collect()
+        [own, draw, allowed, estimate]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }
 
@@ -54,6 +67,8 @@ pub(crate) fn prize(analysis: &Analysis) -> String {
         Verdict::Mate(moves) => format!("mate in {moves}"),
         Verdict::Gain(1.0) => "a gain of 1 pawn".into(),
         Verdict::Gain(pawns) => format!("a gain of {pawns} pawns"),
+        _ if analysis.draw().is_some() => "a draw".into(),
+        _ if analysis.outcome.is_some() => "a won ending".into(),
         Verdict::None => "no tactic".into(),
         Verdict::Unknown => "nothing proven".into(),
     };

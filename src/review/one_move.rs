@@ -31,7 +31,13 @@ impl Reviewer {
             budget - budget / 3,
             Some(Interest::Asked(m)),
         )?;
-        let Played { view, mark, own } = played.expect("a move was given");
+        let Played {
+            view,
+            mark,
+            own,
+            outcome,
+            escape,
+        } = played.expect("a move was given");
         let is_key = claim.line.first() == Some(&m);
         let is_bad = mark >= Some(Mark::Mistake) || view.score.chance() < 1.0;
         let proven = own.or_else(|| is_key.then(|| claim.clone()));
@@ -43,13 +49,23 @@ impl Reviewer {
                 text.push(proven.explanation.clone());
                 Analysis {
                     alternatives: Vec::new(),
+                    outcome: proven
+                        .outcome
+                        .clone()
+                        .filter(|outcome| outcome.line[0] == m),
                     ..proven.clone()
                 }
             }
             None => Analysis::empty(*position, claim.values),
         };
         (analysis.nodes, analysis.visited) = (claim.nodes, claim.visited);
-        if !analysis.verdict.is_claim() {
+        let outcome = outcome.filter(|_| !mark.is_some_and(Mark::is_blame));
+        if let Some(outcome) = outcome.filter(|_| analysis.outcome.is_none()) {
+            text.push(outcome.explanation.clone());
+            analysis.add(outcome);
+        } else if let Some(escape) = escape.filter(|_| !analysis.verdict.is_claim()) {
+            text.push(escape);
+        } else if !analysis.verdict.is_claim() {
             let loses_men = won(position, &view.line, &self.estimator.weights.values) <= -PAWN / 2;
             let may_fail = is_bad
                 || mark.is_some()

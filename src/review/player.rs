@@ -1,10 +1,11 @@
 //! Choosing a move. The search chooses, and the prover says why when the move wins something.
 
+use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 use super::Reviewer;
 use super::views::hope;
-use crate::board::{Game, Move, Position, of_pawns};
+use crate::board::{Exact, Game, Move, Position, of_pawns};
 use crate::judge::{Estimator, Found, Limits, Searcher, View};
 use crate::lisp::Error;
 use crate::reason::{Advice, Analysis, Lead, Question, Reasoner, Verdict};
@@ -67,6 +68,27 @@ impl Player {
 
     /// `None` means that there is no legal move.
     pub fn choose(&mut self, game: &Game, limits: &Limits, tell: impl Fn(News)) -> Option<Move> {
+        match self.solve(game, limits) {
+            Ok(Some((analysis, moves))) => {
+                tell(News::Proven(&analysis));
+                tell(News::Found(&Found::mating(
+                    analysis.line.clone(),
+                    moves,
+                    analysis.visited,
+                )));
+                return analysis.line.first().copied();
+            }
+            Ok(None) => {}
+            Err(fault) => tell(News::Fault(fault)),
+        }
+        let exact = self
+            .within_the_tables(game, limits)
+            .map_err(|fault| tell(News::Fault(fault)));
+        let limits = exact
+            .as_ref()
+            .ok()
+            .and_then(Option::as_ref)
+            .unwrap_or(limits);
         let explains = self.reasons && limits.depth.is_none_or(|depth| depth > 1);
         let time = limits
             .usual_time
@@ -110,6 +132,55 @@ impl Player {
             )?
             .0,
         )
+    }
+
+    /// The mate that `go mate` asks for, with its length.
+    fn solve(&self, game: &Game, limits: &Limits) -> Result<Option<(Analysis, u32)>, String> {
+        let Some(most) = limits
+            .mate
+            .filter(|&most| most > 0 && limits.moves.is_empty())
+        else {
+            return Ok(None);
+        };
+        // The search still needs its turn if there is no mate.
+        let stop = limits
+            .stop
+            .or_at(limits.time_left().map(|time| Instant::now() + time / 2));
+        let budget = limits
+            .nodes
+            .unwrap_or(self.budget.max(Reasoner::MATE_BUDGET));
+        let solver = self.reasoner.clone().with_budget(budget).with_mate_in(most);
+        let analysis = unless_cancelled(
+            solver
+                .analyse(&Question::in_game(game.clone()).cancelled_by(&stop))
+                .map(Some),
+        )?;
+        Ok(analysis.and_then(|analysis| match analysis.verdict {
+            Verdict::Mate(moves) => Some((analysis, moves)),
+            _ => None,
+        }))
+    }
+
+    /// The limits, held to the moves that keep a table's result and bring a win nearest.
+    fn within_the_tables(&self, game: &Game, limits: &Limits) -> Result<Option<Limits>, String> {
+        let mut known =
+            (self.reasoner.tables.moves(game.position(), &game.spent())?).unwrap_or_default();
+        known.retain(|&(m, _)| limits.allows(m));
+        let merit = |exact: Exact| {
+            (
+                exact.sign(),
+                Reverse(exact.plies() * u32::from(exact.sign().is_gt())),
+            )
+        };
+        let best = known.iter().map(|&(_, exact)| merit(exact)).max();
+        let moves = known
+            .iter()
+            .filter(|&&(_, exact)| Some(merit(exact)) == best)
+            .map(|&(m, _)| m);
+        Ok(best.map(|_| Limits {
+            moves: moves.collect(),
+            ..limits.clone()
+        }))
     }
 
     /// A proof for the search's move, if its line wins something other than a man just taken.

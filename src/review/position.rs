@@ -1,14 +1,15 @@
 //! One position, with the judge's second opinion on all that the prover finds.
 
+use super::catch::{BETTER, Catch};
 use super::counsel::Counsel;
-use super::hunt::{Catch, Hunt, Look};
+use super::hunt::{Hunt, Look};
 use super::notes::is_plain;
 use super::views::{Views, hope};
 use super::{Reviewer, marks, words};
-use crate::board::{Game, Move, of_pawns, side_name};
+use crate::board::{Move, of_pawns, side_name};
 use crate::judge::View;
 use crate::lisp::Error;
-use crate::reason::{Analysis, Lead, Mark, Question, Session, Verdict};
+use crate::reason::{Analysis, Effort, Lead, Mark, Outcome, Question, Session, Verdict};
 
 /// How far above the estimate at rest a score must be, in centipawns, to hint at a tactic.
 const UNEXPLAINED: i32 = 120;
@@ -31,6 +32,9 @@ pub(super) struct Played {
     pub mark: Option<Mark>,
     /// What it is proven to win, if that is not the claim itself.
     pub own: Option<Analysis>,
+    /// The win or draw that it keeps, and the words for the draw that it gives the opponent.
+    pub outcome: Option<Outcome>,
+    pub escape: Option<String>,
 }
 
 /// How much is wanted of the move played.
@@ -54,22 +58,30 @@ impl Reviewer {
             let mut views = Views::new(counsel, question.game())?;
             played.map(|m| views.settle(m)).transpose()?;
             let has_move = question.position.has_move();
-            let mut hunt = Hunt {
-                session,
-                views: &mut views,
-                estimator: &self.estimator,
-                budget,
-                looks: Vec::new(),
-            };
-            let catch = if has_move { hunt.run()? } else { None };
+            let (mut catch, estimator) = (Catch::default(), &self.estimator);
+            if has_move {
+                let hunt =
+                    |session: &mut Session| Hunt::new(session, &mut views, estimator, budget).run();
+                let proof = session.hastened(None, hunt)?;
+                catch = Hunt::new(session, &mut views, estimator, budget).land(proof)?;
+            }
             played.map(|m| views.of(m)).transpose()?;
-            let claim = catch.as_ref().filter(|catch| !catch.is_withheld);
-            let mut analysis = session.tell(claim.map(|catch| &catch.proof))?;
-            if let Some(catch) = claim {
+            let claim = catch.proof.as_ref().filter(|_| !catch.is_withheld);
+            let mut analysis = session.tell(claim)?;
+            if let Some(proof) = claim {
                 views.defer_to(&analysis);
-                self.qualify(&mut analysis, &views.of(catch.proof.play)?);
+                match &catch.escape {
+                    Some(escape) => analysis.say(&session.tell_escape(escape)?),
+                    None if catch.strategy.is_none() => {
+                        self.qualify(&mut analysis, &views.of(proof.play)?)
+                    }
+                    None => {}
+                }
             } else if has_move {
-                self.tell_no_claim(session, &mut views, catch, &mut analysis)?;
+                self.tell_no_claim(session, &mut views, &catch, &mut analysis)?;
+            }
+            if let Some(strategy) = catch.strategy {
+                analysis.add(session.tell_outcome(strategy)?);
             }
             let judged = |interest| self.played(session, &mut views, interest, &analysis);
             let report = interest.map(judged).transpose()?;
@@ -90,13 +102,7 @@ impl Reviewer {
         let looks = self.consult(question, |counsel| {
             self.reasoner.session(question, budget, counsel, |session| {
                 let views = &mut Views::new(counsel, question.game())?;
-                let mut hunt = Hunt {
-                    session,
-                    views,
-                    estimator: &self.estimator,
-                    budget,
-                    looks: Vec::new(),
-                };
+                let mut hunt = Hunt::new(session, views, &self.estimator, budget);
                 hunt.run().map(|_| hunt.looks)
             })
         });
@@ -118,7 +124,7 @@ impl Reviewer {
             let position = &analysis.position;
             let end = position.after_line(&analysis.line);
             // The productions have already said so.
-            if !Game::new(end).can_mate(position.turn()) {
+            if !end.can_mate(position.turn()) {
                 return;
             }
             let lead = self
@@ -128,9 +134,7 @@ impl Reviewer {
                 .balance(position, position.turn())
                 + of_pawns(pawns);
             let caveat = words::caveat(position, view, lead);
-            analysis
-                .explanation
-                .extend(caveat.map(|caveat| format!(" {caveat}")));
+            analysis.say(&caveat.unwrap_or_default());
         }
     }
 
@@ -138,16 +142,25 @@ impl Reviewer {
         &self,
         session: &mut Session,
         views: &mut Views,
-        withheld: Option<Catch>,
+        catch: &Catch,
         analysis: &mut Analysis,
     ) -> Result<(), Error> {
         let (position, side) = (*views.position(), side_name(views.position().turn()));
         let is_promising = self.is_promising(views)?;
-        let mut text = vec![match &withheld {
-            Some(Catch { proof, .. }) => {
-                let objection = words::objection(&position, &views.of(proof.play)?, &views.best);
-                format!("{}, but {objection}", session.in_brief(proof))
-            }
+        let withheld = catch.proof.as_ref();
+        let mut text = vec![match withheld {
+            Some(proof) => match &catch.escape {
+                Some(escape) => format!(
+                    "{}. {}",
+                    session.in_brief(proof),
+                    session.tell_escape(escape)?
+                ),
+                None => {
+                    let objection =
+                        words::objection(&position, &views.of(proof.play)?, &views.best);
+                    format!("{}, but {objection}", session.in_brief(proof))
+                }
+            },
             None if is_promising => format!("No tactic is proven for {side}."),
             None => format!("No tactic was found for {side}."),
         }];
@@ -157,8 +170,12 @@ impl Reviewer {
         }
         analysis.candidate = views.best_move().filter(|_| is_promising);
         text.push(words::outlook(&position, &views.best, is_promising));
-        text.extend(session.threat()?);
-        analysis.explanation = text.join(" ");
+        // An outcome speaks for itself.
+        if catch.strategy.is_none() {
+            text.extend(session.threat()?);
+            analysis.explanation = text.join(" ");
+            analysis.say(&session.tell_ending()?);
+        }
         Ok(())
     }
 
@@ -188,20 +205,67 @@ impl Reviewer {
     ) -> Result<Played, Error> {
         let (Interest::Played(m) | Interest::Asked(m)) = interest;
         let (view, is_key) = (views.of(m)?, claim.line.first() == Some(&m));
-        let mut own = None;
+        let (is_asked, budget) = (interest == Interest::Asked(m), self.reasoner.budget());
         let could_match =
             claim.verdict.is_claim() && marks::blame(views.best.score, view.score).is_none();
-        if !is_key && (could_match || interest == Interest::Asked(m)) {
+        let mut catch = Catch::default();
+        if !is_key && (could_match || is_asked) {
             let hope = hope(views.position(), &view, &self.estimator.weights.values);
-            let positions = session.left() / if hope.is_claim() { 2 } else { 16 };
+            let positions = Some(session.left() / if hope.is_claim() { 2 } else { 16 });
             session.ask_about(m);
-            let proof = session.follow(&Lead {
-                allows: &|other| other == m,
-                hope,
-                positions: Some(positions),
+            let proof = session.hastened(Some(m), |session| {
+                session.follow(&Lead {
+                    allows: &|other| other == m,
+                    hope,
+                    positions,
+                })
             })?;
-            own = proof.map(|proof| session.tell_other(&proof)).transpose()?;
-            own.iter_mut().for_each(|own| self.qualify(own, &view));
+            catch = Hunt::new(session, views, &self.estimator, budget).audited(proof)?;
+        }
+        // Whoever plays for a win must not be told that a move is fine which lets the opponent draw.
+        if !is_key
+            && catch.proof.is_none()
+            && views.best.score.chance() > BETTER
+            && (is_asked || view.score.chance() > BETTER)
+        {
+            catch.escape = session.escape_after(
+                m,
+                if is_asked {
+                    Effort::LOOK
+                } else {
+                    Effort::GLANCE
+                },
+            )?;
+            catch
+                .escape
+                .iter()
+                .try_for_each(|escape| views.defer_to_escape(escape))?;
+        }
+        let escape = catch
+            .escape
+            .as_ref()
+            .map(|escape| session.tell_escape(escape))
+            .transpose()?;
+        let mut own = catch
+            .proof
+            .as_ref()
+            .map(|proof| session.tell_other(proof))
+            .transpose()?;
+        match (&mut own, &escape) {
+            (Some(own), Some(escape)) => own.say(escape),
+            (Some(own), None) => self.qualify(own, &view),
+            _ => {}
+        }
+        let mut outcome = claim.outcome.clone().filter(|outcome| outcome.line[0] == m);
+        let is_mate = own
+            .as_ref()
+            .is_some_and(|own| matches!(own.verdict, Verdict::Mate(_)));
+        if outcome.is_none() && claim.outcome.is_some() && !is_mate {
+            let strategy = Hunt::new(session, views, &self.estimator, budget)
+                .result(catch.proof.as_deref(), Some(m))?;
+            outcome = strategy
+                .map(|strategy| session.tell_outcome(strategy))
+                .transpose()?;
         }
         let proven = own.as_ref().or(is_key.then_some(claim));
         if let Some(proven) = proven {
@@ -221,6 +285,12 @@ impl Reviewer {
                 .filter(|&other| marks::loss(view.score, other) >= marks::MISTAKE)
                 .map(|_| Mark::Good);
         }
-        Ok(Played { view, mark, own })
+        Ok(Played {
+            view,
+            mark,
+            own,
+            outcome,
+            escape,
+        })
     }
 }

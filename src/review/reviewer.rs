@@ -119,16 +119,22 @@ impl Reviewer {
         question: &Question,
         work: impl FnOnce(&Counsel) -> Result<T, Error>,
     ) -> Option<Result<T, Error>> {
-        let judges = self.judges.as_ref()?;
+        // A problem has its stipulation, and nothing to estimate.
+        let judges = self
+            .judges
+            .as_ref()
+            .filter(|_| self.reasoner.mate_in.is_none())?;
         let idle = || judges.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let borrowed = idle().pop();
         let judge = borrowed.unwrap_or_else(|| (judges.hire)(self));
         Some(
-            Counsel::begin(judge, self.nodes, &question.cancel).and_then(|counsel| {
-                let outcome = work(&counsel);
-                idle().push(counsel.end());
-                outcome
-            }),
+            Counsel::begin(judge, self.nodes, &question.cancel, &self.reasoner.tables).and_then(
+                |counsel| {
+                    let outcome = work(&counsel);
+                    idle().push(counsel.end());
+                    outcome
+                },
+            ),
         )
     }
 }

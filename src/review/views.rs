@@ -1,11 +1,13 @@
 //! What the judge makes of one position and of some of its moves, in ever longer looks.
 
+use std::cmp::Ordering;
+
 use super::counsel::Counsel;
 use super::marks;
 use crate::board::{Game, Move, Position, Values, in_pawns};
 use crate::judge::{Score, View};
 use crate::lisp::Error;
-use crate::reason::{Analysis, Judgement, Verdict};
+use crate::reason::{Analysis, Escape, Judgement, Strategy, Verdict};
 
 /// The nodes of the first look. A limit of more than `FIRST * SHARE` makes it longer.
 const FIRST: u64 = 2_000;
@@ -24,6 +26,8 @@ pub(super) struct Views<'v> {
     earlier: Option<Score>,
     /// The other moves that have been judged at this stage.
     others: Vec<View>,
+    /// The moves that are proven to let the opponent draw.
+    drawn: Vec<Move>,
 }
 
 impl<'v> Views<'v> {
@@ -38,6 +42,7 @@ impl<'v> Views<'v> {
             best,
             earlier: None,
             others: Vec::new(),
+            drawn: Vec::new(),
         })
     }
 
@@ -102,6 +107,60 @@ impl<'v> Views<'v> {
             line,
             nodes: 0,
         });
+    }
+
+    /// A proven win, or at least a draw, outranks a lower estimate of its move.
+    pub fn defer_to_strategy(&mut self, strategy: &Strategy) -> Result<(), Error> {
+        let view = self.of(strategy.key_move())?;
+        let least = view.score.knowing(if strategy.wins {
+            Ordering::Greater
+        } else {
+            Ordering::Equal
+        });
+        if view.score.centipawns() < least.centipawns() {
+            self.others.retain(|other| other.line[0] != view.line[0]);
+            self.add(View {
+                score: least,
+                line: vec![view.line[0]],
+                nodes: 0,
+            });
+            self.others
+                .retain(|other| other.line[0] != self.best.line[0]);
+        }
+        Ok(())
+    }
+
+    /// A move after which the opponent is proven to draw is worth no more than that.
+    pub fn defer_to_escape(&mut self, escape: &Escape) -> Result<(), Error> {
+        let (m, line) = (
+            escape.line[0],
+            vec![escape.line[0], escape.strategy.key_move()],
+        );
+        if escape.line.len() > 1 || self.of(m)?.score.centipawns() <= 0 {
+            return Ok(());
+        }
+        let drawn = View {
+            score: Score::Centipawns(0),
+            line,
+            nodes: 0,
+        };
+        self.drawn.push(m);
+        self.others.retain(|other| other.line[0] != m);
+        if self.best_move() != Some(m) {
+            self.others.push(drawn);
+            return Ok(());
+        }
+        self.best = drawn;
+        let mut rest = self.position().legal_moves();
+        rest.retain(|other| !self.drawn.contains(other));
+        if !rest.is_empty() && self.counsel.left() >= self.nodes {
+            let view = self.counsel.look(&self.game, &rest, self.nodes)?;
+            if rest.contains(&view.line[0]) {
+                self.others.retain(|other| other.line[0] != view.line[0]);
+                self.add(view);
+            }
+        }
+        Ok(())
     }
 
     /// The points of chance that a move gives up.

@@ -5,7 +5,7 @@ use shakmaty::Color;
 
 use super::notes::prize;
 use crate::board::{Material, Move, PAWN, Position, side_name};
-use crate::judge::{Score, View, perpetual};
+use crate::judge::{Score, View};
 use crate::reason::{Analysis, Mark};
 
 /// The most half-moves of a judge's line that are shown. Its end is the least reliable part.
@@ -34,13 +34,7 @@ fn shown(position: &Position, line: &[Move]) -> String {
 
 /// "after 1... Qe1+ 2. Kh2 the game looks drawn", for the view of one move.
 fn sequel(position: &Position, view: &View) -> String {
-    let (line, outcome) = match endless_checks(position, view) {
-        Some((side, line)) => (
-            line,
-            format!("{} looks to draw by perpetual check", side_name(side)),
-        ),
-        None => (view.line.clone(), outcome(position, view)),
-    };
+    let (line, outcome) = (&view.line, outcome(position, view));
     match &line[1..] {
         [] => outcome,
         replies => format!(
@@ -60,22 +54,6 @@ fn outcome(position: &Position, view: &View) -> String {
     }
 }
 
-/// The side whose perpetual check explains a level score, and its line from the view's move on.
-fn endless_checks(position: &Position, view: &View) -> Option<(Color, Vec<Move>)> {
-    let (m, side) = (
-        *view
-            .line
-            .first()
-            .filter(|_| view.score.centipawns().abs() < LEVEL)?,
-        position.turn(),
-    );
-    let theirs = || Some((!side, [vec![m], perpetual(&position.after(m))?].concat()));
-    perpetual(position)
-        .filter(|line| line[0] == m)
-        .map(|line| (side, line))
-        .or_else(theirs)
-}
-
 /// A position without a claim.
 pub(super) fn outlook(position: &Position, best: &View, is_promising: bool) -> String {
     let (m, standing) = (
@@ -85,10 +63,6 @@ pub(super) fn outlook(position: &Position, best: &View, is_promising: bool) -> S
     match is_promising {
         true => format!(
             "The most promising try, unproven, is {m}: by the judge's estimate, {}.",
-            sequel(position, best)
-        ),
-        false if endless_checks(position, best).is_some() => format!(
-            "The judge would play {m}: by its estimate, {}.",
             sequel(position, best)
         ),
         false => format!("By the judge's estimate {standing}, and it would play {m}."),
@@ -109,9 +83,7 @@ pub(super) fn objection(position: &Position, own: &View, best: &View) -> String 
 /// For a gain that leaves this `lead` in material, if the judge does not see that tell.
 pub(super) fn caveat(position: &Position, view: &View, lead: Material) -> Option<String> {
     let chance = view.score.chance();
-    let is_hollow = (lead >= 3 * PAWN / 2 && chance < 56.0)
-        || (lead > -PAWN / 2 && chance < 30.0)
-        || (lead > 0 && endless_checks(position, view).is_some());
+    let is_hollow = (lead >= 3 * PAWN / 2 && chance < 56.0) || (lead > -PAWN / 2 && chance < 30.0);
     is_hollow.then(|| {
         format!(
             "But by the judge's estimate that is not enough: {}.",
@@ -173,12 +145,12 @@ pub(super) fn beside_the_best(
     let (m, is_blamed) = (own.line[0], mark.is_some_and(Mark::is_blame));
     let is_lesser = is_blamed || best.score.centipawns() - own.score.centipawns() >= 100;
     let is_slower = matches!((own.score, best.score), (Score::Mate(own @ 1..), Score::Mate(best)) if best < own);
-    match claim.line.first() {
+    match claim.shown_line().first() {
         Some(&key) if key != m && (is_lesser || is_slower) => {
             let how = if is_slower { "Faster" } else { "Better" };
             format!(
                 "{how} is {}, with {}.",
-                position.line(&claim.line),
+                position.line(claim.shown_line()),
                 prize(claim)
             )
         }

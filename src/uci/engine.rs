@@ -8,6 +8,7 @@ use clap::ValueEnum as _;
 use super::command::EMPTY;
 use super::info::Info;
 use super::server::{Order, Say, Thinker, check};
+use crate::board::Tables;
 use crate::judge::{Method, Searcher, Weights};
 use crate::reason::Reasoner;
 use crate::review::Player;
@@ -43,6 +44,7 @@ impl Thinker for Zwischen {
             ("Estimator", format!("combo default {method} var {methods}")),
             ("Weights", format!("string default {EMPTY}")),
             ("Productions", format!("string default {EMPTY}")),
+            ("SyzygyPath", format!("string default {EMPTY}")),
             ("Reasoner", "check default true".into()),
             ("Budget", spin(self.given.budget(), BUDGETS)),
         ]
@@ -62,6 +64,13 @@ impl Thinker for Zwischen {
             }
             "productions" => return self.load(0, value),
             "weights" => return self.load(1, value),
+            "syzygypath" => {
+                self.given.tables = match value {
+                    "" | EMPTY => Tables::default(),
+                    _ => Tables::with_syzygy(&Vec::from_iter(std::env::split_paths(value)))?,
+                };
+                player.reasoner.tables = self.given.tables.clone();
+            }
             "reasoner" => player.reasons = check(value)?,
             "budget" => player.budget = spin(value, BUDGETS)?,
             _ => return Err("there is no such option".into()),

@@ -51,7 +51,7 @@ impl Merit {
         let reasoner = options.reasoner()?;
         let read = files::puzzles(&self.puzzles, self.first.map(usize::from))?;
         Output::check(self.output.as_deref(), Some(&self.puzzles), options)?;
-        let (count, budget) = (read.items.len(), options.budget);
+        let (count, budget) = (read.items.len(), options.budget());
         let bar = progress(0, "runs");
         let trial = Trial {
             reasoner: &reasoner,

@@ -36,7 +36,7 @@ impl Mix {
     pub fn run(&self, options: &ReasonerOptions) -> Outcome {
         let library = options.library()?;
         let recipe = Recipe::new(&self.engines.specs, &self.ranges, &self.select, &library)?;
-        let player = Player::new(options.reasoner_with(library), 1);
+        let player = Player::new(options.reasoner_with(library)?, 1);
         let random = self
             .seed
             .map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);

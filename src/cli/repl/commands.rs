@@ -89,7 +89,7 @@ impl Session<'_> {
                 self.on_table(|table| table.descend(reply))?;
                 show(&self.table.tree()?)
             }
-            ("match", only) => show_matches(&self.reasoner(), &self.question(None)?, only),
+            ("match", only) => show_matches(&self.reasoner()?, &self.question(None)?, only),
             ("explain", play) => {
                 let (analysis, text) =
                     explanation(&self.reviewer()?, self.question(play)?, palette())?;
@@ -222,7 +222,7 @@ impl Session<'_> {
         self.options.reviewer_with(self.library.clone(), self.judge)
     }
 
-    fn reasoner(&self) -> Reasoner {
+    fn reasoner(&self) -> Result<Reasoner, Failure> {
         self.options.reasoner_with(self.library.clone())
     }
 

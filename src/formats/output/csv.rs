@@ -28,7 +28,7 @@ const fn always(name: &'static str, cell: fn(&Finding) -> Option<String>) -> Col
     }
 }
 
-const COLUMNS: [Column; 19] = [
+const COLUMNS: [Column; 22] = [
     Column {
         name: "fen",
         is_wanted: |run| {
@@ -109,6 +109,17 @@ const COLUMNS: [Column; 19] = [
                 .uci(*f.analysis.judgement.as_ref()?.line.first()?),
         )
     }),
+    always("outcome", |f| {
+        Some(f.analysis.outcome.as_ref()?.result().into())
+    }),
+    always("outcome_move", |f| {
+        Some(f.position().uci(f.analysis.outcome.as_ref()?.line[0]))
+    }),
+    Column {
+        name: "draw",
+        is_wanted: has_games,
+        cell: |f| Some(f.draw()?.name().into()),
+    },
     Column {
         name: "instances",
         is_wanted: |run| run.has_instances,

@@ -66,11 +66,11 @@ fn ours(finding: &Finding) -> Vec<Operation> {
     let mut position = analysis.position;
     let mut operations = Vec::new();
     let mut comment = format!("{SIGNATURE}{}.", prize(analysis));
-    if let Some(key) = analysis.line.first() {
+    if let Some(key) = analysis.shown_line().first() {
         let best = [key].into_iter().chain(&analysis.alternatives);
         let best: Vec<_> = best.map(|&m| position.san(m)).collect();
         operations.push(Operation::new("bm", best.join(" ")));
-        let line = analysis.line.iter().map(|&m| {
+        let line = analysis.shown_line().iter().map(|&m| {
             let san = position.san(m);
             position = position.after(m);
             san

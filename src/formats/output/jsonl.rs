@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Run, Writer};
 use crate::formats::input::{Fault, Game, Record};
 use crate::formats::json::{JsonRecord, SCHEMA};
-use crate::review::{Finding, Tactic, Turn};
+use crate::review::{Draw, Finding, Tactic, Turn};
 
 pub(crate) struct Jsonl {
     has_proofs: bool,
@@ -37,6 +37,7 @@ struct GameFields {
     played_san: Option<String>,
     tactic: Option<&'static str>,
     allowed: Option<String>,
+    draw: Option<&'static str>,
     note: Option<String>,
 }
 
@@ -98,6 +99,7 @@ impl GameFields {
             played_san: finding.played(),
             tactic: finding.tactic().map(Tactic::name),
             allowed: finding.allowed_move(),
+            draw: finding.draw().map(Draw::name),
             note: finding.note(),
         }
     }

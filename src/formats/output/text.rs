@@ -4,7 +4,7 @@ use super::{Run, Writer, one_line};
 use crate::formats::input::{Fault, Game, Record};
 use crate::formats::text::{headline, summary, wrapped};
 use crate::reason::Mark;
-use crate::review::{Finding, Tactic};
+use crate::review::{Draw, Finding, Tactic};
 
 pub(crate) struct Text {
     names_file: bool,
@@ -79,6 +79,18 @@ fn news(finding: &Finding) -> String {
         ),
         None => String::new(),
     };
+    match &turn.draw {
+        Some(Draw::Found(found)) if turn.tactic.is_none() => {
+            text += &format!("found    {}", summary(found))
+        }
+        Some(Draw::Missed(missed)) => {
+            text += &format!("missed   {played} instead of {}", summary(missed))
+        }
+        Some(Draw::Allowed(allowed)) => {
+            text += &format!("allowed  {played} permits {}\n", headline(allowed))
+        }
+        _ => {}
+    }
     if let Some(allowed) = &turn.allowed {
         text += &format!("allowed  {played} permits {}\n", headline(allowed));
     }

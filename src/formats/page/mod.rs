@@ -69,7 +69,7 @@ pub(crate) fn article(heading: &str, notes: &[String], analysis: &Analysis) -> S
         escaped(&headline(analysis)),
         escaped(&analysis.explanation),
     );
-    if let Some(tree) = &analysis.tree {
+    if let Some(tree) = analysis.shown_tree() {
         text += "<div class=\"tree\"><button data-start>Start</button>";
         Branches {
             text: &mut text,
@@ -135,7 +135,7 @@ impl Branches<'_> {
         }
         match &defence.answer {
             Some(answer) => self.attack(&position.after(first), answer, own),
-            None => self.aside("the gain stands"),
+            None => self.aside(defence.closing),
         }
         *self.text += "</li>\n";
     }

@@ -78,6 +78,18 @@ pub(crate) struct Found {
 }
 
 impl Found {
+    /// A mate in so many moves that was proven elsewhere.
+    pub fn mating(line: Vec<Move>, moves: u32, nodes: u64) -> Found {
+        let depth = 2 * moves - 1;
+        Found {
+            plies: line.len(),
+            line,
+            score: MATE - depth as Score,
+            depth,
+            nodes,
+        }
+    }
+
     /// The moves until mate, negative if it is the side to move that is mated.
     pub fn mate(&self) -> Option<i32> {
         let plies = MATE - self.score.abs();

@@ -1,11 +1,9 @@
 //! The state of one search, and what each of its nodes needs.
 
-use shakmaty::Role;
-
 use super::ordering::Lead;
 use super::table::{Bound, Entry};
 use super::{Found, Limits, MATE, MOST_PLIES, Score, Searcher};
-use crate::board::{Game, Move, Position, Restraint, Values, Wanted};
+use crate::board::{Exact, Game, Move, Position, Restraint, Values, Wanted, three_men};
 use crate::judge::Estimator;
 use crate::judge::estimator::Scorer;
 
@@ -175,11 +173,12 @@ impl<'a> Tree<'a> {
             .skip(3)
             .step_by(2)
             .filter(|&(_, &k)| k == key);
-        let mating = position.all(Role::Pawn) | position.straight_sliders();
         repeats
             .next()
             .is_some_and(|(back, _)| back + 1 < ply || repeats.next().is_some())
-            || (mating.is_empty() && position.occupied().count() <= 3)
+            || (position.occupied().count() <= 3
+                && position.straight_sliders().is_empty()
+                && three_men(position) == Exact::Draw)
     }
 
     /// Ranks the wanted moves on top of the stack, and says where they start.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use shakmaty::Square;
 
 use super::judgement::{Judgement, Mark};
+use super::outcome::Outcome;
 use crate::board::{Move, Position};
 use crate::reason::proof::{Proof, Tree, Verdict};
 use crate::reason::search::trace::Attempt;
@@ -23,7 +24,9 @@ pub struct Analysis {
     pub candidate: Option<Move>,
     /// Other first moves proven to do as well.
     pub alternatives: Vec<Move>,
-    /// The motifs that the main line uses.
+    /// A proven result other than mate.
+    pub outcome: Option<Outcome>,
+    /// The motifs that the main line uses, and those of the outcome.
     pub themes: Vec<String>,
     /// A few sentences that name men and squares.
     pub explanation: String,
@@ -64,6 +67,51 @@ impl Analysis {
         self.proof.as_deref()
     }
 
+    /// The line of the claim, or else that of the outcome.
+    pub(crate) fn shown_line(&self) -> &[Move] {
+        let outcome = self.outcome.as_ref().filter(|_| self.line.is_empty());
+        outcome.map_or(&self.line, |outcome| &outcome.line)
+    }
+
+    pub(crate) fn shown_tree(&self) -> Option<&Tree> {
+        self.tree().or(self.outcome.as_ref().map(Outcome::tree))
+    }
+
+    pub(crate) fn draw(&self) -> Option<&Outcome> {
+        self.outcome.as_ref().filter(|outcome| !outcome.is_win())
+    }
+
+    /// Adds an outcome, whose words and arrows lead where there is no claim.
+    pub(crate) fn add(&mut self, outcome: Outcome) {
+        if !self.verdict.is_claim() {
+            (self.arrows, self.marks) = (outcome.arrows.clone(), outcome.marks.clone());
+            self.candidate = self.candidate.map(|_| outcome.line[0]);
+            self.explanation.clear();
+        }
+        self.say(&outcome.explanation);
+        self.themes.extend_from_slice(&outcome.themes);
+        self.themes.sort();
+        self.themes.dedup();
+        self.outcome = Some(outcome);
+    }
+
+    /// The outcome alone, without the claim beside it.
+    pub(crate) fn of_outcome(&self) -> Analysis {
+        let mut alone = Analysis::empty(self.position, self.values);
+        self.outcome
+            .iter()
+            .for_each(|outcome| alone.add(outcome.clone()));
+        alone
+    }
+
+    /// Adds to the explanation.
+    pub(crate) fn say(&mut self, sentences: &str) {
+        if !self.explanation.is_empty() && !sentences.is_empty() {
+            self.explanation.push(' ');
+        }
+        self.explanation += sentences;
+    }
+
     pub(crate) fn empty(position: Position, values: Option<[f64; 5]>) -> Analysis {
         Analysis {
             position,
@@ -71,6 +119,7 @@ impl Analysis {
             line: Vec::new(),
             candidate: None,
             alternatives: Vec::new(),
+            outcome: None,
             themes: Vec::new(),
             explanation: String::new(),
             nodes: 0,

@@ -56,13 +56,25 @@ impl<'e, 'a> Inquiry<'e, 'a> {
         let is_asked = |m| Some(m) == only;
         let allowed = only.map(|_| &is_asked as &dyn Fn(Move) -> bool);
         let decide = |e: &mut Explorer| e.decide(root, horizon, allowed);
-        let decided = self.explorer.within(self.budget - reserve, decide)?;
+        let positions = self
+            .explorer
+            .planner
+            .world
+            .budget
+            .left()
+            .saturating_sub(reserve);
+        let decided = self.explorer.within(positions, decide)?;
         Ok(decided.unwrap_or((Finding::nothing(target), None)))
     }
 
     /// The positions kept for the words.
     pub fn reserve(&self) -> u64 {
         (self.budget / 16).clamp(self.budget.min(120) / 2, 1500)
+    }
+
+    /// The positions left for searching.
+    pub fn left(&self) -> u64 {
+        (self.explorer.planner.world.budget.left()).saturating_sub(self.reserve())
     }
 
     /// Makes the user's move a candidate, unless there is no library to go on from it.

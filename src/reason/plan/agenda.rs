@@ -21,6 +21,11 @@ pub(crate) struct Agenda {
     pub repair: Option<usize>,
     pub review: Option<usize>,
     pub assess: Option<usize>,
+    pub mate: Option<usize>,
+    pub draw: Option<usize>,
+    pub simplify: Option<usize>,
+    pub drawn: Option<usize>,
+    pub ending: Option<usize>,
     pub with_catch_alls: bool,
 }
 
@@ -81,6 +86,11 @@ impl Agenda {
             repair: built_in("GoRepair", 2),
             review: built_in("GoReview", 0),
             assess: built_in("GoAssess", 0),
+            mate: built_in("GoMate", 1),
+            draw: built_in("GoDraw", 1),
+            simplify: built_in("GoSimplify", 1),
+            drawn: built_in("GoDrawn", 1),
+            ending: built_in("GoEnding", 2),
             with_catch_alls,
         }
     }

@@ -20,5 +20,5 @@ pub(crate) fn as_chance(odds: Doubt) -> Doubt {
 /// How often a count doubles one, in tenths. Whole numbers, so that every machine agrees.
 pub(crate) fn doublings(count: u64) -> Doubt {
     let (count, whole) = (count.max(1), count.max(1).ilog2());
-    10 * whole as Doubt + ((count - (1 << whole)) * 10 >> whole) as Doubt
+    10 * whole as Doubt + (((count - (1 << whole)) * 10) >> whole) as Doubt
 }

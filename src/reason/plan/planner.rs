@@ -7,7 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::advice::Advice;
 use super::agenda::{Agenda, fitted};
 use super::doubt::{Doubt, tenths};
-use crate::board::{Material, Move, Position, of_pawns};
+use crate::board::{Material, Move, Position, Tables, of_pawns};
 use crate::reason::proof::{MATE, Score, is_mate};
 use crate::rules::{
     Action, Effect, Halt, MATE_GAIN, PlanStep, Played, Program, Row, SceneId, Setting, Word, World,
@@ -67,6 +67,9 @@ pub(crate) struct Planner<'a> {
     pub advice: Option<&'a dyn Advice>,
     /// The positions that the game has seen twice.
     pub spent: Vec<Position>,
+    pub tables: Tables,
+    /// For positions that need no place in the world, which it forgets one after another.
+    pub(super) desk: Option<Box<Planner<'a>>>,
     cursors: Vec<Cursor>,
     answers: FxHashMap<(SceneId, usize, u64), Vec<Row>>,
 }
@@ -82,6 +85,8 @@ impl<'a> Planner<'a> {
             weighings: 0,
             advice: None,
             spent: Vec::new(),
+            tables: Tables::default(),
+            desk: None,
             cursors: Vec::new(),
             answers: FxHashMap::default(),
         }
@@ -107,11 +112,7 @@ impl<'a> Planner<'a> {
         for index in self.run(production, scene, 0)? {
             let row = self.world.postings.row(index);
             if self.action(row).effect == Effect::Plan {
-                let cursor = Cursor {
-                    row,
-                    step: 0,
-                    then: None,
-                };
+                let cursor = Cursor::start(row);
                 let (doubt, aim) = (self.doubt_of(row), self.aim_of(row, material));
                 self.begin(cursor, scene, doubt, aim).map(&mut take);
             }
@@ -298,7 +299,7 @@ impl<'a> Planner<'a> {
         Ok(rows)
     }
 
-    fn run(
+    pub(super) fn run(
         &mut self,
         production: usize,
         scene: SceneId,
@@ -353,7 +354,13 @@ impl<'a> Planner<'a> {
         }
     }
 
-    fn begin(&self, cursor: Cursor, scene: SceneId, doubt: Doubt, aim: Score) -> Option<Plan> {
+    pub(super) fn begin(
+        &self,
+        cursor: Cursor,
+        scene: SceneId,
+        doubt: Doubt,
+        aim: Score,
+    ) -> Option<Plan> {
         let row = cursor.row;
         let first = match self.step(cursor) {
             PlanStep::Play(field) => {
@@ -393,6 +400,16 @@ impl<'a> Planner<'a> {
 
     fn number(&self, row: Row, field: usize) -> f64 {
         f64::unpack(self.world.postings.field(row, field))
+    }
+}
+
+impl Cursor {
+    pub(super) fn start(row: Row) -> Cursor {
+        Cursor {
+            row,
+            step: 0,
+            then: None,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Proofs, and the scores that they establish.
 
+mod strategy;
 pub(super) mod tree;
 mod verdict;
 pub(super) mod verify;
@@ -10,6 +11,7 @@ use shakmaty::Role;
 
 use crate::board::{Material, Move, PAWN, in_pawns};
 
+pub(crate) use strategy::{Closing, Strategy};
 pub use tree::{Defence, Tree};
 pub use verdict::Verdict;
 

@@ -8,7 +8,7 @@ use crate::board::{Material, Move, Position};
 /// How many moves deep a side line is followed.
 const SIDE_LINE_MOVES: usize = 3;
 /// More replies than this to one answer may be shown as "any other move".
-const FEW_REPLIES: usize = 3;
+pub(crate) const FEW_REPLIES: usize = 3;
 
 /// The part of a proof that a person reads.
 #[derive(Clone, Debug)]
@@ -21,6 +21,7 @@ pub struct Tree {
     /// The motifs of this move.
     pub themes: Vec<String>,
     /// What is proven from here on, counted from the root for a gain and from here for a mate.
+    /// It is [`Verdict::None`] in the tree of an [`Outcome`](crate::Outcome).
     pub outcome: Verdict,
     /// The distinct defences, the main line's first. Where it ends, the first has no answer.
     pub defences: Vec<Defence>,
@@ -34,8 +35,10 @@ pub struct Defence {
     pub replies: Vec<Move>,
     /// Whether this stands for "any other move".
     pub is_rest: bool,
-    /// `None` where the gain simply stands.
+    /// `None` where the gain simply stands, or the result is settled.
     pub answer: Option<Tree>,
+    /// Why no answer is needed, in words.
+    pub(crate) closing: &'static str,
 }
 
 /// Replies that meet the same answer, and what is proven against the first of them.
@@ -78,6 +81,7 @@ fn branch(
         Defence {
             replies,
             is_rest: rest == Some(index),
+            closing: "the gain stands",
             answer: (proven.proof.as_ref())
                 .map(|answer| branch(&reached, answer, least, start, moves_left)),
         }

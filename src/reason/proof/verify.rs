@@ -1,7 +1,7 @@
 //! Re-checks a claim against its proof with the rules of chess alone. It moves the men with
 //! shakmaty, so it shares neither move generator nor settling with the explorer.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 use shakmaty::fen::Fen;
@@ -65,6 +65,37 @@ pub(crate) fn check_proof(
         }
     };
     check.attack(&root, proof, moves)
+}
+
+/// Says why a strategy does not prove at least a draw by the move claimed, if it does not.
+pub(crate) fn check_strategy(
+    position: &Position,
+    key: &str,
+    strategy: &BTreeMap<String, String>,
+) -> Result<(), String> {
+    let root = position
+        .to_shakmaty()
+        .ok_or("the position has more men than a game can have")?;
+    let (side, name) = (root.turn(), |chess: &Chess| {
+        Position::from_checked(chess).epd()
+    });
+    if strategy.get(&name(&root)).is_none_or(|first| first != key) {
+        return Err("the strategy does not start with the move claimed".into());
+    }
+    let is_safe = |chess: &Chess| chess.is_stalemate() || chess.has_insufficient_material(!side);
+    let (mut seen, mut waiting) = (BTreeSet::from([name(&root)]), vec![root]);
+    while let Some(position) = waiting.pop() {
+        let written = (strategy.get(&name(&position)))
+            .ok_or_else(|| format!("the strategy has no move at {}", fen(&position)))?;
+        let next = after(&position, legal(&position, written)?);
+        for reply in next.legal_moves().into_iter().filter(|_| !is_safe(&next)) {
+            let reached = after(&next, reply);
+            if !is_safe(&reached) && seen.insert(name(&reached)) {
+                waiting.push(reached);
+            }
+        }
+    }
+    Ok(())
 }
 
 impl Check {

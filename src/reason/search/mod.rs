@@ -12,6 +12,7 @@ mod graph;
 pub(super) mod journal;
 pub(super) mod or_node;
 mod replay;
+pub(super) mod results;
 mod settle;
 mod survey;
 pub(super) mod trace;

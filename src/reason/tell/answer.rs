@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::board::{Values, side_name};
+use crate::board::{Move, Values, side_name};
 use crate::reason::decide::claim::{Reservation, SERIOUS_EFFORT};
 use crate::reason::decide::inquiry::Inquiry;
+use crate::reason::decide::results::Effort;
 use crate::reason::decide::{Analysis, Question};
-use crate::reason::proof::{Proof, Score, Verdict};
+use crate::reason::guide::margins::LEAST_GAIN;
+use crate::reason::proof::{Proof, Score, Strategy, Verdict, is_mate};
 use crate::reason::search::deepen::Finding;
 use crate::rules::Halt;
 
@@ -16,17 +18,57 @@ impl Inquiry<'_, '_> {
         if !self.position.has_move() {
             return self.tell(None, question);
         }
+        let (only, is_asked) = (question.only_move, |m| Some(m) == question.only_move);
+        let allowed = only.map(|_| &is_asked as _);
+        let short = self.short_mate(allowed)?;
         let (finding, reservation) = self.search(question)?;
         let proof = match finding.proof.clone().filter(|_| reservation.is_none()) {
-            Some(proof) if question.only_move.is_none() => Some(self.prefer_winnable(proof)?),
+            Some(proof) if only.is_none() => Some(self.prefer_winnable(proof)?),
             proof => proof,
         };
+        let proof = self.hasten(proof, short, allowed)?;
+        let mended = proof
+            .map(|proof| self.without_escape(proof, only.is_some()))
+            .transpose()?;
+        let (mut proof, escape) =
+            mended.map_or((None, None), |(proof, escape)| (Some(proof), escape));
+        let strategy = self.result_beside(proof.as_deref(), only)?;
+        // A gain that lets the opponent draw is no way to play a position that is won.
+        if strategy.as_ref().is_some_and(|strategy| strategy.wins) && escape.is_some() {
+            proof = None;
+        }
         let mut analysis = self.tell(proof.as_ref(), question)?;
-        if proof.is_none() {
-            self.report_no_claim(&finding, reservation, question, &mut analysis)?;
+        match (&proof, escape) {
+            (None, _) => self.report_no_claim(&finding, reservation, question, &mut analysis)?,
+            (_, Some(escape)) => analysis.say(&self.tell_escape(&escape)?),
+            _ => {}
+        }
+        match strategy {
+            Some(strategy) => analysis.add(self.tell_outcome(strategy.into())?),
+            None if proof.is_none() && only.is_none() => analysis.say(&self.tell_ending()?),
+            None => {}
         }
         self.close(question, finding.target, &mut analysis)?;
         Ok(analysis)
+    }
+
+    /// A win or a draw, where there is no mate. With no judge, standing worse is being behind.
+    fn result_beside(
+        &mut self,
+        proof: Option<&Proof>,
+        only: Option<Move>,
+    ) -> Result<Option<Strategy>, Halt> {
+        let (root, key) = (self.position, proof.map(|proof| proof.play));
+        let balance = proof.map_or(self.material, |proof| proof.score);
+        if is_mate(balance) {
+            return Ok(None);
+        } else if let Some(known) = self.by_table(&root, key, only)? {
+            return Ok(Some(known));
+        }
+        match self.find_win(key, only)? {
+            None if balance <= -LEAST_GAIN => self.find_draw(&root, only, Effort::LOOK),
+            win => Ok(win),
+        }
     }
 
     /// A proof with its themes, words and alternatives. Without one there is only the position.

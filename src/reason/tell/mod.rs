@@ -2,7 +2,10 @@
 
 mod answer;
 mod narration;
+mod outcomes;
+mod problems;
 mod remarks;
 mod report;
 mod side_lines;
+mod strategies;
 mod winnings;

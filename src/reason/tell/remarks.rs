@@ -30,7 +30,7 @@ impl Explorer<'_, '_> {
                 self.known_or_node(self.planner.world.position(scene))
                     .is_none(),
             );
-            self.planner.remarks(self.planner.agenda.review, scene)
+            self.planner.remarks(self.planner.agenda.review, scene, &[])
         };
         before_moves.map(review).collect()
     }
@@ -40,7 +40,7 @@ impl Explorer<'_, '_> {
         let program = self.planner.program;
         let goal = (program.goal_named("GoFault")).filter(|&g| program.goals[g].slots.is_empty());
         let start = self.planner.world.lay_line(scene, line)?[0];
-        self.planner.remarks(goal, start)
+        self.planner.remarks(goal, start, &[])
     }
 
     /// The remarks on the position that a proof's main line ends in.
@@ -49,7 +49,7 @@ impl Explorer<'_, '_> {
         if !self.planner.world.position(scene).has_move() {
             return Ok(Vec::new());
         }
-        self.planner.remarks(self.planner.agenda.assess, scene)
+        self.planner.remarks(self.planner.agenda.assess, scene, &[])
     }
 
     /// For each attacking move of the main line, the postings of the plans that the proof carries
@@ -102,8 +102,14 @@ impl Explorer<'_, '_> {
 }
 
 impl Planner<'_> {
-    fn remarks(&mut self, goal: Option<usize>, scene: SceneId) -> Result<Notes, Halt> {
-        let mut rows = goal.map_or(Ok(Vec::new()), |goal| self.ask(goal, 0, scene))?;
+    pub(super) fn remarks(
+        &mut self,
+        goal: Option<usize>,
+        scene: SceneId,
+        slots: &[u64],
+    ) -> Result<Notes, Halt> {
+        let slots = self.world.postings.pose(slots);
+        let mut rows = goal.map_or(Ok(Vec::new()), |goal| self.ask(goal, slots, scene))?;
         rows.retain(|&row| self.action(row).effect == Effect::Remark);
         Ok(rows)
     }

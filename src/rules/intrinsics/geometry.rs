@@ -1,8 +1,8 @@
 //! Intrinsics about squares and sets of squares, which need no position.
 
-use shakmaty::{Bitboard, File, Square, attacks};
+use shakmaty::{Bitboard, Square, attacks};
 
-use crate::board::{Man, ahead, promotion_square};
+use crate::board::{Man, ahead, neighbours, promotion_square};
 use crate::rules::world::Word;
 
 intrinsics! {
@@ -57,10 +57,7 @@ intrinsics! {
     /// The whole rank, file or diagonal through two squares; empty if they share none.
     fn LineThrough(_, square: Square, other: Square) -> Bitboard { attacks::ray(square, other) }
     /// The squares a king's step from any square of the set.
-    fn Neighbours(_, set: Bitboard) -> Bitboard {
-        let sideways = (set & !Bitboard::from(File::A)).shift(-1) | (set & !Bitboard::from(File::H)).shift(1);
-        sideways | (sideways | set).shift(8) | (sideways | set).shift(-8)
-    }
+    fn Neighbours(_, set: Bitboard) -> Bitboard { neighbours(set) }
     /// The squares a knight's jump from the square.
     fn KnightJumps(_, square: Square) -> Bitboard { attacks::knight_attacks(square) }
     /// The set moved one rank the way the man's pawns go.

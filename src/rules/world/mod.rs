@@ -74,6 +74,15 @@ impl World {
         }
     }
 
+    /// An empty world that is stopped with this one, and breaks ties as it does.
+    pub fn beside(&self) -> World {
+        World {
+            orientation: self.orientation,
+            is_oriented: self.is_oriented,
+            ..World::new(Position::default(), self.values, 0).cancelled_by(&self.cancel)
+        }
+    }
+
     /// Makes every choice among equals the same for either colour and either wing.
     pub fn orient(&mut self, scene: SceneId) {
         (self.orientation, self.is_oriented) = (Orientation::of(self.position(scene)), true);

@@ -205,7 +205,9 @@ impl Learn {
     ) -> Result<(), Failure> {
         let heading = format!(
             "{WRITTEN_BY} from {puzzles} puzzles and {ordinary} ordinary positions,\n;;; with --budget {} --searches {} --seed {}.\n\n",
-            options.budget, self.searches, self.seed,
+            options.budget(),
+            self.searches,
+            self.seed,
         );
         if !self.output.is_dir() {
             return write(&self.output, &(heading + &learned.to_lisp()));

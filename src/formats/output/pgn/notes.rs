@@ -83,8 +83,8 @@ pub(super) fn on_move(finding: &Finding, given: &[Token], is_last: bool) -> Note
 /// The note for a game that is only a FEN tag. Its moves stay as they are: none.
 pub(super) fn on_position(finding: &Finding) -> Option<Token> {
     let analysis = &finding.analysis;
-    analysis.verdict.is_claim().then(|| {
-        let line = analysis.position.line(&analysis.line);
+    (!analysis.shown_line().is_empty()).then(|| {
+        let line = analysis.position.line(analysis.shown_line());
         let text = format!(
             "There is {}: {line}. {}",
             prize(analysis),
@@ -101,6 +101,8 @@ pub(super) fn solution(finding: &Finding) -> Vec<Token> {
     let task = match analysis.verdict {
         Verdict::Mate(moves) => format!("{side} mates in {moves}."),
         Verdict::Gain(_) => format!("{side} wins material."),
+        _ if analysis.draw().is_some() => format!("{side} draws."),
+        _ if analysis.outcome.is_some() => format!("{side} wins."),
         _ => format!("{side} to move. No tactic is proven."),
     };
     let mut text = format!("This is {}. {}", prize(analysis), analysis.explanation);
@@ -130,7 +132,7 @@ fn explanation(analysis: &Analysis) -> Token {
 
 fn key_arrow(colour: char, analysis: &Analysis) -> String {
     let arrows = analysis
-        .line
+        .shown_line()
         .first()
         .map(|&m| arrow(colour, (m.from(), m.to())));
     command("cal", arrows.into_iter())
@@ -169,8 +171,8 @@ fn bracketed(mut line: Vec<Token>) -> Vec<Token> {
 fn proof(analysis: &Analysis, mut remark: Option<Token>) -> Vec<Token> {
     let mut tokens = Vec::new();
     let mut position = analysis.position;
-    let mut tree = analysis.tree.as_ref();
-    for pair in analysis.line.chunks(2) {
+    let mut tree = analysis.shown_tree();
+    for pair in analysis.shown_line().chunks(2) {
         tree = tree.filter(|tree| tree.play == pair[0]);
         play(&mut position, pair[0], &mut tokens);
         tokens.extend(remark.take());
