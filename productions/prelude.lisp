@@ -58,6 +58,10 @@
 
 ;;; Sets
 
+(defmacro SetOf (&rest parts)
+  "The set of these squares, men and sets. {e4 d5} is short for (SetOf e4 d5)."
+  (if (cdr parts) `(Union ,@parts) `(Union (Nowhere) ,(if parts (car parts) '(Nowhere)))))
+
 (defun IsSome (set) "Whether the set has a square." (not (IsEmpty set)))
 (defun Within (set other) "Whether every square of the first set is in the second." (IsEmpty (Without set other)))
 (defun Outwith (square set) "Whether the square, or the man, is not in the set." (not (In square set)))

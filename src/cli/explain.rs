@@ -1,4 +1,4 @@
-//! `explain` and `match`: one position.
+//! `explain`: one position.
 
 use std::path::PathBuf;
 
@@ -9,7 +9,7 @@ use super::{Failure, Outcome, Status, palette, show};
 use crate::formats::diagram::{Palette, diagram, drawn};
 use crate::formats::json::JsonRecord;
 use crate::formats::{page, svg, text};
-use crate::reason::{Analysis, Question, Reasoner};
+use crate::reason::{Analysis, Question};
 use crate::review::Reviewer;
 
 #[derive(Args)]
@@ -44,19 +44,6 @@ enum Format {
     Jsonl,
     Svg,
     Html,
-}
-
-#[derive(Args)]
-#[command(
-    after_help = "Example:\n  zwischen match \"r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1\" --only PnFork"
-)]
-pub(super) struct Match {
-    /// The position
-    #[arg(required = true)]
-    fen: Vec<String>,
-    /// Show only what this production posts
-    #[arg(long, value_name = "PnName")]
-    only: Option<String>,
 }
 
 impl Explain {
@@ -98,17 +85,6 @@ impl Explain {
     }
 }
 
-impl Match {
-    pub fn run(&self, options: &ReasonerOptions) -> Outcome {
-        show_matches(
-            &options.reasoner()?,
-            &Question::new(read_fen(&self.fen)?),
-            self.only.as_deref(),
-        )?;
-        Ok(Status::Done)
-    }
-}
-
 pub(super) fn question(question: Question, play: Option<&str>) -> Result<Question, Failure> {
     let played = play
         .map(|text| question.position.parse_move(text))
@@ -135,18 +111,4 @@ pub(super) fn explanation(
     );
     let report = report.replacen(&diagram(position, marks), &board, 1);
     Ok((analysis, report))
-}
-
-pub(super) fn show_matches(
-    reasoner: &Reasoner,
-    question: &Question,
-    only: Option<&str>,
-) -> Result<(), Failure> {
-    let lines = reasoner.postings(question, only)?;
-    show(
-        &lines
-            .into_iter()
-            .map(|line| line + "\n")
-            .collect::<String>(),
-    )
 }

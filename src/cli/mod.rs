@@ -10,6 +10,7 @@ mod estimate;
 mod evaluate;
 mod explain;
 mod lab;
+mod matching;
 mod options;
 mod perft;
 mod records;
@@ -48,7 +49,7 @@ enum Command {
     /// Explain one position: board, motifs, plans, verdict and tree
     Explain(explain::Explain),
     /// List what the productions post in a position, without searching
-    Match(explain::Match),
+    Match(matching::Match),
     /// Show, clause by clause, why a production does or does not match
     Why(why::Why),
     /// Show the plans that the search tried, and what refuted each

@@ -79,12 +79,22 @@ fn check_balance(source: &Span) -> Result<(), Error> {
                     error.signalling((token.as_rule() == Rule::EOI).then_some(Signal::Incomplete))
                 );
             }
-            Rule::close if waiting.pop().is_none() => {
-                return Err(fault(&token, "this ) closes nothing"));
+            Rule::close => {
+                let opened = waiting.pop().map(|open| open.as_str());
+                if !matches!(
+                    (opened, token.as_str()),
+                    (Some("("), ")") | (Some("{"), "}")
+                ) {
+                    return Err(fault(
+                        &token,
+                        &format!("this {} closes nothing", token.as_str()),
+                    ));
+                }
             }
             Rule::EOI if let Some(open) = waiting.last() => {
                 return Err(
-                    fault(open, "this ( is never closed").signalling(Some(Signal::Incomplete))
+                    fault(open, &format!("this {} is never closed", open.as_str()))
+                        .signalling(Some(Signal::Incomplete)),
                 );
             }
             Rule::stray => return Err(stray(&span_of(&token, source))),
@@ -116,7 +126,7 @@ fn build(pair: Pair<Rule>, source: &Span) -> Result<Form, Error> {
     let text = pair.as_str();
     let too_large = |kind| Error::at(&span, format!("this {kind} is too large for 64 bits"));
     let value = match pair.as_rule() {
-        Rule::list | Rule::quoted => return build_list(pair, span),
+        Rule::list | Rule::set | Rule::quoted => return build_list(pair, span),
         Rule::integer => Value::Int(text.parse().map_err(|_| too_large("integer"))?),
         Rule::real => {
             let real = text.parse().ok().filter(|x: &f64| x.is_finite());
@@ -135,6 +145,13 @@ fn build(pair: Pair<Rule>, source: &Span) -> Result<Form, Error> {
 
 fn build_list(list: Pair<Rule>, span: Span) -> Result<Form, Error> {
     let (mut items, mut tail, mut after_dot) = (Vec::new(), Value::Nil, false);
+    if list.as_rule() == Rule::set {
+        let start = span.range().start;
+        items.push(Form {
+            value: Value::named("SetOf"),
+            span: span.with_range(start..start + 1),
+        });
+    }
     for pair in list.into_inner() {
         match pair.as_rule() {
             Rule::dot => after_dot = true,

@@ -24,6 +24,8 @@ fn faults_of_syntax_are_placed() {
         ("'", "1:1: nothing follows this '", true),
         ("(a ')", "1:4: nothing follows this '", false),
         ("(a))", "1:4: this ) closes nothing", false),
+        ("{a", "1:1: this { is never closed", true),
+        ("(a}", "1:3: this } closes nothing", false),
         ("(. a)", "1:2: misplaced dot", false),
         ("(a . b c)", "1:4: misplaced dot", false),
         ("(a . b) .", "1:9: misplaced dot", false),
