@@ -53,7 +53,8 @@ pub use board::{FenError, Move, MoveError, Position};
 pub use cli::main;
 #[cfg(fuzzing)]
 pub use formats::fuzzing;
-pub use formats::json::{JsonRecord, verify};
+pub use formats::json::JsonRecord;
+pub use formats::stored::verify;
 pub use formats::svg::picture as svg;
 pub use lisp::{Cancel, Error};
 pub use reason::{

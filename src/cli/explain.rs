@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
+use super::destination::Destination;
 use super::options::{EngineOptions, ReasonerOptions, read_fen};
-use super::{Failure, Outcome, Status, palette, show};
+use super::{Failure, Outcome, Status, palette};
 use crate::formats::diagram::{Palette, diagram, drawn};
 use crate::formats::json::JsonRecord;
 use crate::formats::{page, svg, text};
@@ -51,6 +52,7 @@ impl Explain {
         let (position, reviewer) = (read_fen(&self.fen)?, options.reviewer(&self.judge)?);
         let reasoner = &reviewer.reasoner;
         let question = question(Question::new(position), self.play.as_deref())?.all(self.all);
+        let mut output = Destination::open(self.output.as_deref(), &[], Some(reasoner.library()))?;
         let ending = self
             .output
             .as_ref()
@@ -75,12 +77,7 @@ impl Explain {
                 )
             }
         };
-        match &self.output {
-            Some(path) => {
-                std::fs::write(path, text).map_err(|e| format!("{}: {e}", path.display()))?
-            }
-            None => show(&text)?,
-        }
+        output.write(&text)?;
         Ok(Status::Done)
     }
 }

@@ -5,6 +5,7 @@ mod batch;
 mod bench;
 mod catalogue;
 mod completions;
+mod destination;
 mod draft;
 mod estimate;
 mod evaluate;

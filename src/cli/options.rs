@@ -81,7 +81,7 @@ impl ReasonerOptions {
     }
 
     /// The files that `--load` named.
-    pub fn loaded(&self) -> Result<Vec<PathBuf>, Failure> {
+    fn loaded(&self) -> Result<Vec<PathBuf>, Failure> {
         let lists: Result<Vec<_>, _> = self.load.iter().map(|path| lisp_files(path)).collect();
         Ok(lists?.concat())
     }
@@ -152,6 +152,15 @@ impl ReasonerOptions {
         }
         Ok(self.mate.into_iter().fold(reasoner, Reasoner::with_mate_in))
     }
+}
+
+/// Differs when a loaded file does, even one that only another file names.
+pub(super) fn checksum_of_files(library: &Library) -> Result<u32, Failure> {
+    let mut hasher = crc32fast::Hasher::new();
+    for file in library.files().iter().filter(|file| file.is_file()) {
+        hasher.update(&std::fs::read(file)?);
+    }
+    Ok(hasher.finalize())
 }
 
 /// Tells this release and its built-in library from any other.

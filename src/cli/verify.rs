@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{Outcome, Status, records, show};
-use crate::formats::json::StoredRecord;
+use crate::formats::stored::StoredRecord;
 
 #[derive(Args)]
 #[command(

@@ -9,6 +9,7 @@ pub(crate) mod json;
 #[cfg(feature = "cli")]
 pub(crate) mod output;
 pub(crate) mod page;
+pub(crate) mod stored;
 pub(crate) mod svg;
 pub(crate) mod text;
 

@@ -37,6 +37,8 @@ pub struct Interpreter {
     pub(super) symbols_generated: u64,
     /// The files being loaded, outermost first: each as named, and its canonical path.
     loading: Vec<(PathBuf, PathBuf)>,
+    /// Every file that has been loaded, as it was first named.
+    pub(crate) loaded: Arc<Vec<PathBuf>>,
 }
 
 #[derive(Clone, Default)]
@@ -293,7 +295,11 @@ impl Context<'_> {
         // The file is no more incomplete for a REPL than any other faulty file.
         let forms =
             read(&name, &read_text(&path, &name)?).map_err(|error| error.signalling(None))?;
-        loading.push((path, canonical));
+        loading.push((path.clone(), canonical));
+        let loaded = &mut self.unsealed(WHAT)?.loaded;
+        if !loaded.contains(&path) {
+            Arc::make_mut(loaded).push(path);
+        }
         let result = self.eval_forms(&forms);
         self.unsealed(WHAT)?.loading.pop();
         result

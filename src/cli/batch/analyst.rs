@@ -1,7 +1,6 @@
 //! The reasoner, as a batch job asks it.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::BatchOptions;
@@ -18,8 +17,6 @@ pub(in crate::cli) struct Analyst {
     /// Stops every question of the run.
     pub(super) cancel: Cancel,
     all: bool,
-    /// The files that `--load` named.
-    pub(super) loaded: Vec<PathBuf>,
     /// Differs when the options or the loaded files do.
     pub(super) settings: String,
 }
@@ -30,7 +27,6 @@ impl Analyst {
             reviewer: options.reviewer(&batch.judge)?,
             cancel: Cancel::new(),
             all: batch.all,
-            loaded: options.loaded()?,
             settings: format!(
                 "{}{}",
                 options.checksum()?,

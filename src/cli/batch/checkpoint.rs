@@ -20,6 +20,9 @@ pub(super) struct Checkpoint {
     version: u32,
     /// The checksum of everything but the input that decides the output.
     pub call: u32,
+    /// The checksum of the loaded files, with those that they load. The first release had none.
+    #[serde(default)]
+    pub loaded: Option<u32>,
     /// The release that began the output. The first one did not say.
     #[serde(default)]
     pub release: u32,
@@ -32,10 +35,11 @@ pub(super) struct Checkpoint {
 }
 
 impl Checkpoint {
-    pub fn new(call: u32) -> Checkpoint {
+    pub fn new(call: u32, loaded: u32) -> Checkpoint {
         Checkpoint {
             version: VERSION,
             call,
+            loaded: Some(loaded),
             release: release(),
             input: 0,
             output: 0,
@@ -51,7 +55,7 @@ impl Checkpoint {
     }
 
     pub fn save(&self, output: &Path) -> io::Result<()> {
-        replace(&beside(output), &(serde_json::to_string(self)? + "\n"))
+        replace(&beside(output), &(serde_json::to_string(self)? + "\n")).map(drop)
     }
 
     pub fn remove(output: &Path) {

@@ -6,12 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::vec;
 
-use same_file::Handle;
-
 use crate::cli::complain;
 use crate::formats::input::{Hints, Reader, Record, Source};
 
-const STANDARD_INPUT: &str = "-";
+pub(super) const STANDARD_INPUT: &str = "-";
 
 pub(in crate::cli) struct Inputs {
     pub sources: Vec<Arc<Source>>,
@@ -42,18 +40,17 @@ impl Inputs {
     /// Looks into every input, so that a wrong one stops the call before anything is written.
     pub fn open(paths: &[PathBuf], hints: Hints) -> Result<Inputs, String> {
         let (mut inputs, mut sources) = (Vec::new(), Vec::new());
-        let paths = or_standard_input(paths);
         if paths.iter().filter(|path| is_standard_input(path)).count() > 1 {
             return Err("standard input can be read only once".into());
         }
         for path in paths {
-            let file = path.metadata().ok().filter(|_| !is_standard_input(&path));
+            let file = path.metadata().ok().filter(|_| !is_standard_input(path));
             let bytes = file.filter(|file| file.is_file()).map(|file| file.len());
-            let reader = read(&path, hints)?;
+            let reader = read(path, hints)?;
             sources.push(Arc::clone(reader.source()));
             let reader = bytes.is_none().then_some(reader);
             inputs.push(Input {
-                path,
+                path: path.clone(),
                 bytes,
                 reader,
             });
@@ -99,39 +96,8 @@ impl Iterator for Inputs {
     }
 }
 
-/// Fails if the output is an input or a loaded file, under any name. `None` is standard output.
-pub(in crate::cli) fn refuse_overwriting(
-    paths: &[PathBuf],
-    loaded: &[PathBuf],
-    output: Option<&Path>,
-) -> Result<(), String> {
-    let Some(output) = regular_file(output, Handle::stdout) else {
-        return Ok(());
-    };
-    for path in [&or_standard_input(paths), loaded].concat() {
-        let named = (!is_standard_input(&path)).then_some(path.as_path());
-        if regular_file(named, Handle::stdin).as_ref() == Some(&output) {
-            return Err(format!(
-                "{} is an input, and cannot also be the output",
-                name(&path)
-            ));
-        }
-    }
-    Ok(())
-}
-
-/// A named pipe is never opened here, since that would wait for its other end.
-fn regular_file(path: Option<&Path>, standard: fn() -> io::Result<Handle>) -> Option<Handle> {
-    let handle = match path {
-        Some(path) => path.is_file().then(|| Handle::from_path(path))?.ok()?,
-        None => standard().ok()?,
-    };
-    let is_file = handle.as_file().metadata().ok()?.is_file();
-    is_file.then_some(handle)
-}
-
 fn read(path: &Path, hints: Hints) -> Result<Reader, String> {
-    let name = name(path);
+    let name = name_of(path);
     let reader = if is_standard_input(path) {
         if io::stdin().is_terminal() {
             complain("Reading from the keyboard: paste positions or games, and end with Ctrl-D.");
@@ -146,18 +112,11 @@ fn read(path: &Path, hints: Hints) -> Result<Reader, String> {
     reader.map_err(|cause| format!("{name}: {cause}"))
 }
 
-fn or_standard_input(paths: &[PathBuf]) -> Vec<PathBuf> {
-    match paths {
-        [] => vec![STANDARD_INPUT.into()],
-        _ => paths.into(),
-    }
-}
-
-fn is_standard_input(path: &Path) -> bool {
+pub(in crate::cli) fn is_standard_input(path: &Path) -> bool {
     path.as_os_str() == STANDARD_INPUT
 }
 
-fn name(path: &Path) -> String {
+pub(in crate::cli) fn name_of(path: &Path) -> String {
     match is_standard_input(path) {
         true => "standard input".into(),
         false => path.display().to_string(),

@@ -14,7 +14,8 @@ use std::ops::ControlFlow;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
-use super::options::release;
+use super::destination::Destination;
+use super::options::{checksum_of_files, release};
 use super::workers::Workers;
 use super::{Failure, Outcome, Status};
 use crate::formats::input::Kind;
@@ -22,7 +23,8 @@ use crate::formats::output::Run;
 use crate::lisp::Cancel;
 
 pub(super) use analyst::Analyst;
-pub(super) use inputs::{Inputs, Item, refuse_overwriting};
+use checkpoint::Checkpoint;
+pub(super) use inputs::{Inputs, Item, is_standard_input, name_of};
 pub(super) use options::{BatchOptions, pawns};
 use report::Report;
 use sink::Sink;
@@ -31,8 +33,13 @@ pub(super) use work::{Job, Output};
 
 pub(super) fn run(job: impl Job, analyst: Analyst, options: &BatchOptions) -> Outcome {
     let format = options.format()?;
-    inputs::refuse_overwriting(&options.files, &analyst.loaded, options.output.as_deref())?;
-    let mut inputs = Inputs::open(&options.files, options.hints())?;
+    let library = analyst.reviewer.reasoner.library();
+    let output = Destination::open(
+        options.output.as_deref(),
+        &options.input.paths(),
+        Some(library),
+    )?;
+    let mut inputs = options.input.open()?;
     let other = inputs
         .sources
         .iter()
@@ -53,20 +60,13 @@ pub(super) fn run(job: impl Job, analyst: Analyst, options: &BatchOptions) -> Ou
     });
     let (header, footer) = (writer.header(), writer.footer());
     let call = options.checksum(&format!("{job:?} {format:?} {header} {}", analyst.settings));
-    let at_output = |fault: io::Error| match fault.kind() {
-        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-        _ => format!("{}: {fault}", options.output_name()).into(),
-    };
     let mut session = Session {
         report: Report::new(inputs.total_bytes, options.output.is_none()),
-        sink: match &options.output {
-            Some(path) => Sink::open(path, call).map_err(at_output)?,
-            None => Sink::standard_output(call),
-        },
+        sink: Sink::new(output, Checkpoint::new(call, checksum_of_files(library)?)),
         has_lost_input: false,
     };
     if options.resume {
-        session.resume(&mut inputs).map_err(at_output)?;
+        session.resume(&mut inputs)?;
     }
     let hits_are = match job.output() {
         Output::Everything => "with a tactic",
@@ -80,19 +80,16 @@ pub(super) fn run(job: impl Job, analyst: Analyst, options: &BatchOptions) -> Ou
     let workers = Workers::new(options.jobs)?;
     let stop = &worker.analyst.cancel;
     stop_on_signals(stop).map_err(|fault| format!("cannot watch for Ctrl-C: {fault}"))?;
-    session.begin(&header).map_err(at_output)?;
+    session.begin(&header)?;
     let take = |done| session.take(done, stop);
     let is_whole = match workers.stream(inputs, work::weight, |item| worker.work(item), take) {
-        ControlFlow::Break(Some(fault)) => return Err(at_output(fault)),
+        ControlFlow::Break(Some(fault)) => return Err(fault),
         // Ctrl-C also ends whatever feeds a pipe, and that is no true end.
         _ => !stop.is_cancelled(),
     };
     if is_whole {
         // A script that always says --resume then finds a finished run finished at once.
-        session
-            .sink
-            .finish(&footer, options.resume)
-            .map_err(at_output)?;
+        session.sink.finish(&footer, options.resume)?;
     } else {
         session.sink.save();
     }
@@ -107,7 +104,7 @@ struct Session {
 
 impl Session {
     /// Passes over the records that an earlier run wrote, and makes sure that they are the same.
-    fn resume(&mut self, inputs: &mut Inputs) -> io::Result<()> {
+    fn resume(&mut self, inputs: &mut Inputs) -> Result<(), Failure> {
         self.sink.resume()?;
         let done = self.sink.state.tally.records;
         let records = inputs.filter_map(|item| match item {
@@ -120,7 +117,7 @@ impl Session {
             bytes_read = bytes;
         }
         if checksum != self.sink.state.input {
-            return Err(sink::mismatch("was written from another input"));
+            return Err(self.sink.mismatch("was written from another input"));
         }
         self.report.start_at(bytes_read);
         if self.sink.is_checking() {
@@ -135,7 +132,7 @@ impl Session {
         Ok(())
     }
 
-    fn begin(&mut self, header: &str) -> io::Result<()> {
+    fn begin(&mut self, header: &str) -> Result<(), Failure> {
         self.sink.begin()?;
         match self.sink.state.bytes {
             0 => self.sink.write(header),
@@ -144,7 +141,7 @@ impl Session {
     }
 
     /// Breaks with the output's fault, or with none for Ctrl-C. A cancelled record is never written.
-    fn take(&mut self, done: Option<Done>, stop: &Cancel) -> ControlFlow<Option<io::Error>> {
+    fn take(&mut self, done: Option<Done>, stop: &Cancel) -> ControlFlow<Option<Failure>> {
         if stop.is_cancelled() {
             return ControlFlow::Break(None);
         }
@@ -156,7 +153,7 @@ impl Session {
         ControlFlow::Continue(())
     }
 
-    fn write(&mut self, done: Done) -> io::Result<()> {
+    fn write(&mut self, done: Done) -> Result<(), Failure> {
         for warning in &done.warnings {
             self.report.warn(warning);
         }

@@ -1,18 +1,56 @@
-//! The options that `annotate` and `search` share.
+//! The options of the commands that read many records.
 
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, value_parser};
+use encoding_rs::Encoding;
 
+use super::inputs::{Inputs, STANDARD_INPUT};
 use crate::cli::options::EngineOptions;
 use crate::formats::input::Hints;
 use crate::formats::output::{Csv, Epd, Html, Jsonl, Pgn, Run, Text, Writer};
 
 #[derive(Args, Debug)]
-pub(in crate::cli) struct BatchOptions {
-    /// FEN lists, EPD, PGN, CSV or TSV, plain, .gz or .zst [default: standard input]
+pub(in crate::cli) struct InputOptions {
+    /// FEN lists, EPD, PGN, CSV, TSV, or games from Lichess or chess.com as JSON; plain, .gz or .zst
+    /// [default: standard input]
     #[arg(value_name = "FILE")]
-    pub(super) files: Vec<PathBuf>,
+    files: Vec<PathBuf>,
+    /// The encoding of the input, such as windows-1251 [default: UTF-8, UTF-16 or windows-1252]
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
+    /// Whether a table's position is the one after the first of its Moves [default: true for
+    /// Lichess puzzles]
+    #[arg(long, value_name = "BOOL")]
+    play_first_move: Option<bool>,
+    /// The number of each file's first record, for a file that is a part of a larger one
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count_from: u64,
+}
+
+impl InputOptions {
+    /// The files, where `-` is standard input.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        match self.files.is_empty() {
+            true => vec![STANDARD_INPUT.into()],
+            false => self.files.clone(),
+        }
+    }
+
+    pub fn open(&self) -> Result<Inputs, String> {
+        let hints = Hints {
+            play_first_move: self.play_first_move,
+            count_from: self.count_from,
+            encoding: self.encoding,
+        };
+        Inputs::open(&self.paths(), hints)
+    }
+}
+
+#[derive(Args, Debug)]
+pub(in crate::cli) struct BatchOptions {
+    #[command(flatten)]
+    pub(super) input: InputOptions,
     /// What to write [default: what the ending of -o says, or else text]
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
@@ -31,13 +69,6 @@ pub(in crate::cli) struct BatchOptions {
     /// Also prove the other first moves that do as well
     #[arg(long)]
     pub(super) all: bool,
-    /// Whether a table's position is the one after the first of its Moves [default: true for
-    /// Lichess puzzles]
-    #[arg(long, value_name = "BOOL")]
-    play_first_move: Option<bool>,
-    /// The number of each file's first record, for a file that is a part of a larger one
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    count_from: u64,
     #[command(flatten)]
     pub(super) judge: EngineOptions,
 }
@@ -89,30 +120,21 @@ impl BatchOptions {
         }
     }
 
-    pub(super) fn output_name(&self) -> String {
-        let path = self.output.as_ref();
-        path.map_or_else(
-            || "standard output".into(),
-            |path| path.display().to_string(),
-        )
-    }
-
-    pub(super) fn hints(&self) -> Hints {
-        Hints {
-            play_first_move: self.play_first_move,
-            count_from: self.count_from,
-        }
-    }
-
     /// The checksum of the options that change the output, together with `rest`. Checkpoints of
     /// every release hold it, so the text never changes: a new option adds to `rest` only when given.
     pub(super) fn checksum(&self, rest: &str) -> u32 {
-        let (proof, all, has_several) = (self.proof, self.all, self.files.len() > 1);
-        let (play, from) = (self.play_first_move, self.count_from);
+        let (proof, all, has_several) = (self.proof, self.all, self.input.files.len() > 1);
+        let (play, from) = (self.input.play_first_move, self.input.count_from);
         let hints = format!("Hints {{ play_first_move: {play:?}, count_from: {from} }}");
         let call = format!("(\"0.1.0\", {proof}, {all}, {hints}, {has_several}, {rest:?})");
-        crc32fast::hash(call.as_bytes())
+        let encoding = self.input.encoding.map_or("", Encoding::name);
+        crc32fast::hash((call + encoding).as_bytes())
     }
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("expected a label such as utf-8, windows-1250, windows-1251, koi8-r or shift_jis")
 }
 
 pub(in crate::cli) fn pawns(text: &str) -> Result<f64, &'static str> {

@@ -7,10 +7,11 @@ use std::time::Duration;
 use clap::{Args, value_parser};
 use shakmaty::{ByColor, Color};
 
-use super::files::{self, Output, Read};
+use super::files::{self, Read};
 use super::options::{Engines, Jobs, PerMove};
 use super::{progress, say, status};
 use crate::board::Game;
+use crate::cli::destination::Destination;
 use crate::cli::options::{ReasonerOptions, positive_seconds, seconds};
 use crate::cli::{Failure, Outcome, complain, show};
 use crate::lab::duel::{Played, play};
@@ -65,17 +66,13 @@ impl Duel {
             ..Limit::default()
         });
         let (openings, games) = self.schedule()?;
-        Output::check(self.output.as_deref(), self.openings.as_deref(), options)?;
+        let inputs = self.engines.files_with(self.openings.as_deref());
+        let mut pgn = Destination::open(self.output.as_deref(), &inputs, None)?;
         let pair = |_| [0, 1].map(|index| self.engines.engine(index));
         let workers = self.jobs.workers_for(&limit)?;
         let mut tables: Vec<_> = (0..workers.count()).map(pair).collect();
         let names = self.introduce(&mut tables[0])?;
         let tables: Vec<_> = tables.into_iter().map(Mutex::new).collect();
-        let pgn = self
-            .output
-            .as_deref()
-            .map(|path| Output::create(Some(path)));
-        let mut pgn = pgn.transpose()?;
 
         let first_plays = |number: usize| Color::from_white(number.is_multiple_of(2));
         let work = |number: usize| {
@@ -89,7 +86,7 @@ impl Duel {
         workers.numbered(games, work, |number, played: Played| {
             let first = first_plays(number);
             let seats = seated(first, &*names[0], &*names[1]);
-            if let Some(pgn) = &mut pgn {
+            if self.output.is_some() {
                 pgn.write(&played.pgn(number + 1, seats, &limit))?;
             }
             if let Some((side, _)) = played.forfeit {

@@ -1,13 +1,10 @@
-//! The lab's inputs and outputs.
+//! The lab's inputs.
 
-use std::fs::File;
-use std::io::Write as _;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::board::Game;
-use crate::cli::batch::{Inputs, Item, refuse_overwriting};
-use crate::cli::options::ReasonerOptions;
-use crate::cli::{Failure, complain, show};
+use crate::cli::batch::{Inputs, Item};
+use crate::cli::complain;
 use crate::formats::input::{Content, Fault, Hints, Record};
 use crate::formats::output::one_line;
 use crate::lab::puzzles::Puzzle;
@@ -90,55 +87,4 @@ pub(super) fn puzzles(path: &Path, most: Option<usize>) -> Result<Read<Puzzle>, 
     read(path, most, |record, content| {
         Ok(vec![Puzzle::read(record, content)?])
     })
-}
-
-/// A file, or else standard output.
-pub(super) struct Output(Option<(PathBuf, File)>);
-
-impl Output {
-    /// Fails now rather than after the work. A file keeps its old text until the first write.
-    pub fn check(
-        path: Option<&Path>,
-        input: Option<&Path>,
-        options: &ReasonerOptions,
-    ) -> Result<(), String> {
-        let inputs: Vec<_> = input.into_iter().map(PathBuf::from).collect();
-        refuse_overwriting(&inputs, &options.load, path)?;
-        let Some(path) = path.filter(|path| path.is_file() || path.is_dir() || !path.exists())
-        else {
-            return Ok(());
-        };
-        let is_new = !path.exists();
-        let opened = File::options().append(true).create(true).open(path);
-        let tidied = opened.and_then(|_| {
-            if is_new {
-                std::fs::remove_file(path)
-            } else {
-                Ok(())
-            }
-        });
-        tidied.map_err(|fault| cannot_write(path, &fault))
-    }
-
-    pub fn create(path: Option<&Path>) -> Result<Output, String> {
-        let create = |path: &Path| match File::create(path) {
-            Ok(file) => Ok((path.into(), file)),
-            Err(fault) => Err(cannot_write(path, &fault)),
-        };
-        path.map(create).transpose().map(Output)
-    }
-
-    pub fn write(&mut self, text: &str) -> Result<(), Failure> {
-        match &mut self.0 {
-            Some((path, file)) => {
-                let written = file.write_all(text.as_bytes());
-                Ok(written.map_err(|fault| cannot_write(path, &fault))?)
-            }
-            None => show(text),
-        }
-    }
-}
-
-pub(super) fn cannot_write(path: &Path, fault: &std::io::Error) -> String {
-    format!("cannot write {}: {fault}", path.display())
 }

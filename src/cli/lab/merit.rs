@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::files::{self, Output};
+use super::files;
 use super::options::Jobs;
 use super::{progress, say, status};
+use crate::cli::destination::Destination;
 use crate::cli::options::ReasonerOptions;
 use crate::cli::{Outcome, show};
 use crate::lab::merit::{Ranking, Trial};
@@ -50,7 +51,9 @@ impl Merit {
     fn work(&self, options: &ReasonerOptions) -> Outcome {
         let reasoner = options.reasoner()?;
         let read = files::puzzles(&self.puzzles, self.first.map(usize::from))?;
-        Output::check(self.output.as_deref(), Some(&self.puzzles), options)?;
+        let inputs = std::slice::from_ref(&self.puzzles);
+        let mut output =
+            Destination::open(self.output.as_deref(), inputs, Some(reasoner.library()))?;
         let (count, budget) = (read.items.len(), options.budget());
         let bar = progress(0, "runs");
         let trial = Trial {
@@ -77,7 +80,7 @@ impl Merit {
             let Ranking { priorities, solved } = trial.rank(&merits, self.rounds)?;
             let heading = format!("`zwischen lab merit` on {count} puzzles at --budget {budget}");
             let text = format!(";;; Measured by {heading}.\n\n{}", priorities.to_lisp());
-            Output::create(Some(path))?.write(&text)?;
+            output.replace(&text)?;
             let news = match solved > before {
                 true => format!("{solved} are solved with the priorities in"),
                 false => "No change solved more, so the present priorities are in".into(),

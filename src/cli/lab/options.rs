@@ -1,5 +1,6 @@
 //! The options that the lab's commands share.
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Args, value_parser};
@@ -44,6 +45,12 @@ impl Engines {
         self.specs
             .iter()
             .try_for_each(|spec| spec.program().map(drop))
+    }
+
+    /// What the engines read, and the command's own input.
+    pub fn files_with(&self, input: Option<&Path>) -> Vec<PathBuf> {
+        let files = self.specs.iter().flat_map(Spec::files);
+        files.chain(input.map(PathBuf::from)).collect()
     }
 
     pub fn engine(&self, index: usize) -> Engine {

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
-use super::files::{self, Output};
+use super::files;
 use super::options::{Engines, Jobs, PerMove};
 use super::{progress, say, status};
 use crate::board::{Move, Position};
+use crate::cli::destination::Destination;
 use crate::cli::options::ReasonerOptions;
 use crate::cli::{Failure, Outcome, complain};
 use crate::formats::input::{Content, Record};
@@ -79,7 +80,10 @@ impl Similarity {
         });
         let read = files::read(&self.positions, self.first.map(usize::from), playable)?;
         let (ids, positions): (Vec<_>, Vec<_>) = read.items.into_iter().unzip();
-        Output::check(self.output.as_deref(), Some(&self.positions), options)?;
+        let reviewer = options.reviewer(&Default::default())?;
+        let inputs = self.engines.files_with(Some(&self.positions));
+        let library = reviewer.reasoner.library();
+        let mut output = Destination::open(self.output.as_deref(), &inputs, Some(library))?;
         let surveys = self.survey_all(&ids, &positions, &limit)?;
         let own_names: Vec<_> = surveys
             .iter()
@@ -113,14 +117,14 @@ impl Similarity {
                 })
             };
             let differences: Vec<_> = (0..ids.len()).filter_map(difference).collect();
-            self.list(&differences, &options.reviewer(&Default::default())?)?;
+            self.list(&differences, &reviewer, output)?;
             complain(&format!(
                 "They differ in {} of {} positions.",
                 differences.len(),
                 ids.len()
             ));
         } else {
-            Output::create(self.output.as_deref())?.write(&match format {
+            output.write(&match format {
                 Format::Text => matrix.text(),
                 Format::Csv => matrix.csv(),
                 Format::Html => similarity::page(&matrix),
@@ -193,8 +197,13 @@ impl Similarity {
         })
     }
 
-    fn list(&self, differences: &[Difference], reviewer: &Reviewer) -> Result<(), Failure> {
-        let (mut output, format) = (Output::create(self.output.as_deref())?, self.format());
+    fn list(
+        &self,
+        differences: &[Difference],
+        reviewer: &Reviewer,
+        mut output: Destination,
+    ) -> Result<(), Failure> {
+        let format = self.format();
         output.write(&match format {
             Format::Text => String::new(),
             Format::Csv => csv_line(

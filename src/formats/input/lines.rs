@@ -14,6 +14,9 @@ use super::Fault;
 /// The longest line, in bytes. A whole annotated game on one line has some tens of thousands.
 pub(super) const LONGEST_LINE: usize = 1 << 20;
 
+const ASSUMED_ENCODING: &str = "this is not UTF-8, so windows-1252 is assumed: if names come out \
+    wrong, save the file as UTF-8 or give its encoding, as in --encoding windows-1251";
+
 type Bytes = Box<dyn Read + Send>;
 
 #[derive(Clone, Debug, Default)]
@@ -43,13 +46,15 @@ pub(super) struct Lines {
     /// The rest of a line that was too long is skipped only when the next one is wanted.
     in_long_line: bool,
     is_broken: bool,
+    has_assumed_encoding: bool,
+    warning: Option<Fault>,
 }
 
 impl Lines {
-    pub fn open(bytes: Bytes) -> Result<Lines, String> {
+    pub fn open(bytes: Bytes, encoding: Option<&'static Encoding>) -> Result<Lines, String> {
         let stored_bytes = Arc::new(AtomicU64::new(0));
         let counted = Box::new(Counted(bytes, Arc::clone(&stored_bytes)));
-        let text = decompressed(counted).and_then(decoded);
+        let text = decompressed(counted).and_then(|bytes| decoded(bytes, encoding));
         Ok(Lines {
             text: BufReader::new(text.map_err(|fault| fault.to_string())?),
             stored_bytes,
@@ -59,6 +64,8 @@ impl Lines {
             after_return: false,
             in_long_line: false,
             is_broken: false,
+            has_assumed_encoding: false,
+            warning: None,
         })
     }
 
@@ -73,6 +80,26 @@ impl Lines {
     /// compressed one.
     pub fn bytes_read(&self) -> u64 {
         (self.stored_bytes.load(Ordering::Relaxed)).min(self.text_bytes)
+    }
+
+    /// Given once, after the first line whose encoding had to be assumed.
+    pub fn take_warning(&mut self) -> Option<Fault> {
+        self.warning.take()
+    }
+
+    /// Files that were joined change their encoding midway, so each line is judged alone. They also
+    /// keep their byte-order marks, and old ones end with Ctrl-Z.
+    fn text_of(&mut self, bytes: Vec<u8>) -> String {
+        let mut text = String::from_utf8(bytes).unwrap_or_else(|fault| {
+            if !std::mem::replace(&mut self.has_assumed_encoding, true) {
+                self.warning = Some(Fault::new(self.number, ASSUMED_ENCODING));
+            }
+            let bytes = fault.as_bytes();
+            let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+            WINDOWS_1252.decode_without_bom_handling(bytes).0.into()
+        });
+        text.retain(|c| !matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}'));
+        text
     }
 
     /// Reads to the next LF, CRLF or CR, or until the line is too long. `None` at the end.
@@ -115,25 +142,13 @@ impl Iterator for Lines {
         let number = self.number;
         self.is_broken = bytes.is_err();
         let text = match bytes {
-            Ok(bytes) if bytes.len() <= LONGEST_LINE => Ok(text_of(bytes)),
+            Ok(bytes) if bytes.len() <= LONGEST_LINE => Ok(self.text_of(bytes)),
             Ok(_) => Err("the line is longer than the limit of 1 MiB".into()),
             Err(fault) => Err(format!("the file cannot be read from here on: {fault}")),
         };
         let line = text.map(|text| Line { number, text });
         Some(line.map_err(|cause| Fault::new(number, cause)))
     }
-}
-
-/// Files that were joined change their encoding midway, so each line is judged alone. They also
-/// keep their byte-order marks, and old ones end with Ctrl-Z.
-fn text_of(bytes: Vec<u8>) -> String {
-    let mut text = String::from_utf8(bytes).unwrap_or_else(|fault| {
-        let bytes = fault.as_bytes();
-        let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-        WINDOWS_1252.decode_without_bom_handling(bytes).0.into()
-    });
-    text.retain(|c| !matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}'));
-    text
 }
 
 fn decompressed(bytes: Bytes) -> io::Result<Bytes> {
@@ -154,18 +169,24 @@ fn decompressed(bytes: Bytes) -> io::Result<Bytes> {
     Err(io::Error::other(cause))
 }
 
-fn decoded(bytes: Bytes) -> io::Result<Bytes> {
+fn decoded(bytes: Bytes, given: Option<&'static Encoding>) -> io::Result<Bytes> {
     let (start, bytes) = peek(bytes)?;
-    let encoding: &Encoding = match start[..] {
-        [0xff, 0xfe, 0, 0] | [0, 0, 0xfe, 0xff] => {
+    let encoding = match (&start[..], given) {
+        ([0xff, 0xfe, 0, 0] | [0, 0, 0xfe, 0xff], _) => {
             return Err(io::Error::other("this is UTF-32: save it as UTF-8"));
         }
-        [0xff, 0xfe, ..] | [1..=255, 0, _, 0] => UTF_16LE,
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, _] => UTF_16BE,
+        (_, Some(given)) => given,
+        ([0xff, 0xfe, ..] | [1..=255, 0, _, 0], _) => UTF_16LE,
+        ([0xfe, 0xff, ..] | [0, 1..=255, 0, _], _) => UTF_16BE,
         _ => return Ok(bytes),
     };
     let mut decoder = DecodeReaderBytesBuilder::new();
-    Ok(Box::new(decoder.encoding(Some(encoding)).build(bytes)))
+    Ok(Box::new(
+        decoder
+            .encoding(Some(encoding))
+            .bom_override(true)
+            .build(bytes),
+    ))
 }
 
 /// The first four bytes, and a reader that still has them.

@@ -14,6 +14,8 @@ use std::fmt;
 use std::io::Read;
 use std::sync::Arc;
 
+use encoding_rs::Encoding;
+
 pub(crate) use crate::review::Case;
 
 use detect::Layout;
@@ -39,6 +41,8 @@ pub(crate) struct Hints {
     pub play_first_move: Option<bool>,
     /// The number of the file's first record.
     pub count_from: u64,
+    /// A byte-order mark overrides it.
+    pub encoding: Option<&'static Encoding>,
 }
 
 impl Default for Hints {
@@ -46,6 +50,7 @@ impl Default for Hints {
         Hints {
             play_first_move: None,
             count_from: 1,
+            encoding: None,
         }
     }
 }
@@ -53,7 +58,7 @@ impl Default for Hints {
 impl Reader {
     /// Works out what kind of file this is. Fails when it holds no chess.
     pub fn open(name: &str, bytes: Box<dyn Read + Send>, hints: Hints) -> Result<Reader, String> {
-        let mut lines = Lines::open(bytes)?;
+        let mut lines = Lines::open(bytes, hints.encoding)?;
         let mut warnings = Vec::new();
         let layout = detect::layout(&mut lines, hints, &mut warnings)?;
         let source = Source {
@@ -97,6 +102,7 @@ impl Iterator for Reader {
             Layout::Table(table) => table.next_entry(&mut self.lines),
             Layout::Games(games) => games.next_entry(&mut self.lines),
         }?;
+        self.warnings.extend(self.lines.take_warning());
         entry.warnings.splice(0..0, self.warnings.drain(..));
         let number = self.next_number;
         self.next_number = number.saturating_add(1);

@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Move, Position};
-use crate::rules::lisp_files;
 use crate::uci::{Limit, Spec};
 
 const VERSION: u32 = 1;
@@ -119,12 +118,8 @@ impl Saved {
 
 /// Sizes and dates stand for contents, because a network or a tablebase can be very large.
 fn checksum_of_files(spec: &Spec) -> u32 {
-    let arguments = spec.command[1..].iter();
-    let arguments = arguments.map(|word| word.split_once('=').map_or(&**word, |(_, value)| value));
-    let named = arguments.chain(spec.options.iter().map(|(_, value)| &**value));
-    let named = named.flat_map(|word| lisp_files(Path::new(word)).unwrap_or_default());
     let mut hasher = crc32fast::Hasher::new();
-    for path in spec.program().into_iter().chain(named) {
+    for path in spec.files() {
         if let Ok(file) = path.metadata() {
             hasher.update(format!("{} {:?}", file.len(), file.modified().ok()).as_bytes());
         }

@@ -146,6 +146,11 @@ impl Library {
         Ok(value)
     }
 
+    /// The files that were loaded, by name or by another file.
+    pub(crate) fn files(&self) -> &[PathBuf] {
+        &self.program.interpreter.loaded
+    }
+
     /// The names that the latest change took over from other files, in words.
     pub(crate) fn conflicts(&self) -> &[String] {
         &self.owners.conflicts

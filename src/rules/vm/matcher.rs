@@ -18,7 +18,9 @@ use crate::rules::world::{Played, Word};
 
 /// The most bindings that one production may try in one scene.
 pub(super) const MOST_BINDINGS: u32 = 2_000_000;
-/// What a call of the interpreter, or a row posted, counts towards that.
+/// The most calls of the interpreter and rows posted, together.
+const MOST_SLOW_STEPS: u32 = 100_000;
+/// Each of those is as much toil as this many bindings.
 pub(super) const SLOW_STEP: u32 = 20;
 
 /// The bindings of a run that are no toil, since the position that it runs in has been paid for.
@@ -77,6 +79,15 @@ impl Program {
     pub(super) fn runaway(name: &Name) -> Halt {
         let message = format!(
             "{} tries more than {MOST_BINDINGS} bindings in one position",
+            name.symbol
+        );
+        Halt::Fault(Error::at(&name.span, message).with_help("narrow its variables with filters"))
+    }
+
+    #[cold]
+    fn too_slow(name: &Name) -> Halt {
+        let message = format!(
+            "{} posts or calls interpreted Lisp more than {MOST_SLOW_STEPS} times in one position",
             name.symbol
         );
         Halt::Fault(Error::at(&name.span, message).with_help("narrow its variables with filters"))
@@ -150,6 +161,7 @@ impl Program {
     ) -> Result<bool, Halt> {
         let (machine, code) = (&self.machine, &self.machine.code[..]);
         let (mut fuel, mut stamp) = (MOST_BINDINGS, world.scratch.memo.stamp(here));
+        let mut slow_steps = 0;
         loop {
             let i = &code[next];
             next += 1;
@@ -164,6 +176,14 @@ impl Program {
             macro_rules! burn {
                 ($amount:expr) => {
                     fuel = (fuel.checked_sub($amount)).ok_or_else(|| Program::runaway(owner))?
+                };
+            }
+            macro_rules! slow_step {
+                () => {
+                    slow_steps += 1;
+                    if slow_steps > MOST_SLOW_STEPS {
+                        return Err(Program::too_slow(owner));
+                    }
                 };
             }
             macro_rules! enter {
@@ -202,7 +222,7 @@ impl Program {
                     r[to] = call(world, x, y, z);
                 }
                 Op::Interpret => {
-                    burn!(SLOW_STEP);
+                    slow_step!();
                     r[to] = self.interpret(i, r, world, here)?;
                 }
                 Op::NotZero if number(r[a]) != 0.0 => {}
@@ -221,7 +241,7 @@ impl Program {
                 Op::Keep => world.scratch.memo.keep(i.function, r[a], here, r[b]),
                 Op::Return => (r[a + 1], next) = (stamp, r[a + 2] as usize),
                 Op::Act => {
-                    burn!(SLOW_STEP);
+                    slow_step!();
                     let (action, start) = (i.a, world.postings.words.len() as u32);
                     let fields = machine.operands[b..b + to].iter();
                     world
@@ -235,7 +255,8 @@ impl Program {
                     });
                 }
                 Op::Stop => {
-                    world.toil += u64::from((MOST_BINDINGS - fuel).saturating_sub(FREE_BINDINGS));
+                    let work = MOST_BINDINGS - fuel + slow_steps * SLOW_STEP;
+                    world.toil += u64::from(work.saturating_sub(FREE_BINDINGS));
                     return Ok(a == 1);
                 }
                 Op::Jump => next = to,

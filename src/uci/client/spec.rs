@@ -1,7 +1,10 @@
 //! How a user names an engine: `COMMAND ARGS name=NAME option.OPTION=VALUE`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
+
+use crate::lisp::{Value, read};
+use crate::rules::lisp_files;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Spec {
@@ -60,6 +63,27 @@ impl Spec {
             .map_err(|_| format!("there is no program {word} to run"))
     }
 
+    /// The program, the files that its arguments and options name, and those that ChessLisp among
+    /// them names in turn.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let arguments = self.command[1..].iter();
+        let arguments =
+            arguments.map(|word| word.split_once('=').map_or(&**word, |(_, value)| value));
+        let named = arguments.chain(self.options.iter().map(|(_, value)| &**value));
+        let named = named.flat_map(|word| lisp_files(Path::new(word)).unwrap_or_default());
+        let mut files = Vec::from_iter(self.program().into_iter().chain(named));
+        let mut done = 0;
+        while let Some(file) = files.get(done) {
+            for nested in files_named_in(file) {
+                if !files.contains(&nested) {
+                    files.push(nested);
+                }
+            }
+            done += 1;
+        }
+        files
+    }
+
     /// The command and the options, which are all that decides how the engine plays.
     pub fn call(&self) -> String {
         let options = self.options.iter();
@@ -72,6 +96,27 @@ impl Spec {
     pub fn label(&self) -> String {
         self.name.clone().unwrap_or_else(|| self.call())
     }
+}
+
+/// Any string may reach a `load`. The file is not run to find out, since running is the engine's job.
+fn files_named_in(file: &Path) -> Vec<PathBuf> {
+    let is_lisp = file
+        .extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case("lisp"));
+    let text = is_lisp
+        .then(|| std::fs::read_to_string(file).ok())
+        .flatten();
+    let forms = text.and_then(|text| read("", &text).ok());
+    let mut values = Vec::from_iter(forms.into_iter().flatten().map(|form| form.value));
+    let mut files = Vec::new();
+    while let Some(value) = values.pop() {
+        match &value {
+            Value::Str(name) => files.extend(file.with_file_name(&**name).canonicalize()),
+            list => values.extend(list.to_vec().unwrap_or_default()),
+        }
+    }
+    files.retain(|file| file.is_file());
+    files
 }
 
 /// A different name for each engine, given what each calls itself. The user's choice comes first.

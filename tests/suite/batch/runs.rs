@@ -155,6 +155,82 @@ fn an_input_is_never_overwritten() {
 }
 
 #[test]
+fn no_command_overwrites_a_file_that_lisp_loaded() {
+    let puzzle = "6k1/5ppp/8/8/8/8/8/R5K1 w - - bm Ra8#;";
+    let desk = Desk::with(&[
+        ("in", puzzle),
+        ("pack/a.lisp", "(load \"../b.lisp\")"),
+        ("b.lisp", "1"),
+    ]);
+    for command in [
+        "annotate in",
+        "search in --min-gain 1",
+        "explain 7k/8/8/8/8/8/8/K7 w",
+        "lab evolve",
+        "lab merit in",
+        "lab learn in",
+    ] {
+        for output in ["pack/a.lisp", "b.lisp"] {
+            let ran = desk
+                .run(&format!("{command} --load pack -o {output}"))
+                .ends(2);
+            assert!(ran.err.contains("is an input"), "{command}: {}", ran.err);
+        }
+    }
+    let engines = ["--engine", "zwischen uci --load pack"].repeat(2);
+    for command in ["lab duel", "lab similarity in"] {
+        let ran = desk
+            .run_on(&format!("{command} -o b.lisp"), &engines)
+            .ends(2);
+        assert!(ran.err.contains("is an input"), "{command}: {}", ran.err);
+    }
+    assert_eq!(desk.read("b.lisp"), "1");
+}
+
+#[test]
+fn a_change_to_a_nested_load_stops_a_resume() {
+    let desk = Desk::with(&[
+        ("in", MATE),
+        ("a.lisp", "(load \"b.lisp\")"),
+        ("b.lisp", "1"),
+    ]);
+    let calls = [
+        "annotate in -o out",
+        "lab evolve --generations 1 --population 2 -o values",
+    ];
+    let resume = |call| desk.run(&format!("{call} --load a.lisp --resume"));
+    desk.run(&format!("{} --load a.lisp", calls[1])).ends(0);
+    for call in calls {
+        resume(call).ends(0);
+    }
+    desk.write("b.lisp", "2");
+    for call in calls {
+        assert!(resume(call).ends(2).err.contains("other options"), "{call}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_second_run_on_the_same_output_is_refused() {
+    let desk = Desk::with(&[("in", QUIET)]);
+    let first = waiting(&desk, "annotate -o out", &format!("{MATE}\n"));
+    wait_for(&desk, "out", "Ra8#");
+    let written = desk.read("out");
+    for call in [
+        "annotate in",
+        "annotate in --resume",
+        "explain 7k/8/8/8/8/8/8/K7 w",
+        "lab evolve",
+    ] {
+        let ran = desk.run(&format!("{call} -o ./out")).ends(2);
+        assert!(ran.err.contains("another run is writing"), "{}", ran.err);
+    }
+    assert!(first.wait_with_output().expect("an end").status.success());
+    assert_eq!(desk.read("out"), written);
+    desk.run("annotate in -o out").ends(0);
+}
+
+#[test]
 fn a_call_that_fails_at_the_start_leaves_the_output_alone() {
     let desk = Desk::with(&[("in", MATE), ("letter", "Dear all"), ("out", "precious")]);
     let calls = [
@@ -169,5 +245,7 @@ fn a_call_that_fails_at_the_start_leaves_the_output_alone() {
         let ran = desk.run(&format!("{line} -o out")).ends(2);
         assert!(ran.err.contains(cause), "{}", ran.err);
         assert_eq!(desk.read("out"), "precious");
+        desk.run(&format!("{line} -o new")).ends(2);
+        assert!(!desk.0.path().join("new").exists());
     }
 }

@@ -81,6 +81,8 @@ fn a_production_that_would_never_end_is_stopped() {
         "(defmacro Grow () '(not (Grow)))\n(Production PnA (Declare (Satisfy (Grow))))",
         "(Production PnA\n(Declare (InstVar $ IkSquare) (InstVar $ IkSquare) (InstVar $ IkSquare)\n\
          (InstVar $ IkSquare) (InstVar $ IkSquare) (InstVar $ IkSquare)))",
+        "(Production PnA\n(Declare (InstVar $ IkSquare) (InstVar $ IkSquare) (InstVar $ IkSquare))\n\
+         (Actions (Post IkA ((X 1)))))",
     ]));
 }
 

@@ -6,17 +6,21 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum, value_parser};
 
-use super::files::{self, Output, cannot_write};
+use super::files;
 use super::options::Jobs;
 use super::{progress, say, status};
 use crate::cli::Outcome;
-use crate::cli::options::ReasonerOptions;
+use crate::cli::destination::{Destination, cannot_write};
+use crate::cli::options::{ReasonerOptions, checksum_of_files};
+use crate::cli::replace::replace;
 use crate::cli::{Failure, show};
 use crate::judge::{Estimator, Method, Weights};
 use crate::lab::evolve::{
     Breeding, Contest, Games, Gene, Generation, Rules, Solving, notable, plot,
 };
 use crate::lab::puzzles::Puzzle;
+use crate::reason::Reasoner;
+use crate::rules::Library;
 use crate::uci::position_command;
 
 use checkpoint::{Checkpoint, beside};
@@ -120,23 +124,24 @@ impl Evolve {
     }
 
     fn work(&self, options: &ReasonerOptions) -> Outcome {
+        let library = options.library()?;
         let Prepared {
             contest,
             terms,
             is_whole,
-        } = self.prepare(options)?;
-        let input = self.puzzles.as_deref().or(self.games.openings.as_deref());
-        for output in [&self.output, &self.plot] {
-            Output::check(output.as_deref(), input, options)?;
-        }
+        } = self.prepare(options, &library)?;
         if self.plot.is_some() && self.plot == self.output {
             return Err("the plot and the champion need a file each"
                 .to_owned()
                 .into());
         }
+        let inputs = Vec::from_iter(self.puzzles.iter().chain(&self.games.openings).cloned());
+        let open =
+            |path: &Option<PathBuf>| Destination::open(path.as_deref(), &inputs, Some(&library));
+        let mut outputs = [open(&self.output)?, open(&self.plot)?];
+        let settings = (options.checksum()?, checksum_of_files(&library)?);
         let (genes, breeding) = (contest.genes(), self.breeding());
-        let call =
-            crc32fast::hash(format!("{terms} {} {breeding:?}", options.checksum()?).as_bytes());
+        let call = crc32fast::hash(format!("{terms} {settings:?} {breeding:?}").as_bytes());
         let mut state = match self.output.as_deref().filter(|_| self.resume) {
             Some(output) => Checkpoint::load(output, call, &*contest, &breeding)?,
             None => Checkpoint::new(call, &genes, &breeding),
@@ -146,7 +151,7 @@ impl Evolve {
         let bar = progress(to_go * contest.effort(breeding.population), "trials");
         for _ in 0..to_go {
             (state.evolution).advance(&*contest, &breeding, &|| bar.inc(1))?;
-            self.keep(&*contest, &state)?;
+            self.keep(&*contest, &state, &mut outputs)?;
             say(
                 &bar,
                 &news(&state.evolution.history, &genes, contest.unit()),
@@ -154,7 +159,7 @@ impl Evolve {
         }
         drop(bar);
         if to_go == 0 {
-            self.keep(&*contest, &state)?;
+            self.keep(&*contest, &state, &mut outputs)?;
         }
         if self.output.is_none() {
             show(&self.champion(&*contest, &state.evolution.history))?;
@@ -162,11 +167,13 @@ impl Evolve {
         Ok(status(is_whole))
     }
 
-    fn prepare(&self, options: &ReasonerOptions) -> Result<Prepared, Failure> {
+    fn prepare(&self, options: &ReasonerOptions, library: &Library) -> Result<Prepared, Failure> {
         let fault = match (&self.puzzles, &self.tune[..]) {
-            (Some(path), [Tuned::Priorities]) => return self.prepare_puzzles(path, options),
+            (Some(path), [Tuned::Priorities]) => {
+                return self.prepare_puzzles(path, options.reasoner_with(library.clone())?);
+            }
             (None, tune) if !tune.contains(&Tuned::Priorities) => {
-                return self.prepare_games(options);
+                return self.prepare_games(library);
             }
             (Some(_), _) => "--puzzles goes with --tune priorities, and nothing else to tune",
             (None, _) => "--tune priorities needs --puzzles FILE",
@@ -174,18 +181,18 @@ impl Evolve {
         Err(fault.to_owned().into())
     }
 
-    fn prepare_puzzles(&self, path: &Path, options: &ReasonerOptions) -> Result<Prepared, Failure> {
+    fn prepare_puzzles(&self, path: &Path, reasoner: Reasoner) -> Result<Prepared, Failure> {
         let read = files::puzzles(path, None)?;
         let puzzles: String = read.items.iter().map(Puzzle::to_string).collect();
         let terms = format!("{} {puzzles}", self.sample);
         Ok(Prepared {
             terms,
-            contest: Box::new(Solving::new(options.reasoner()?, read.items, self.sample)?),
+            contest: Box::new(Solving::new(reasoner, read.items, self.sample)?),
             is_whole: read.is_whole,
         })
     }
 
-    fn prepare_games(&self, options: &ReasonerOptions) -> Result<Prepared, Failure> {
+    fn prepare_games(&self, library: &Library) -> Result<Prepared, Failure> {
         let read = self
             .games
             .openings
@@ -197,7 +204,7 @@ impl Evolve {
         let games = Games {
             estimator: Estimator {
                 method: self.games.estimator,
-                weights: Weights::of(&options.library()?),
+                weights: Weights::of(library),
             },
             tunes_values: self.tune.contains(&Tuned::Values),
             tunes_weights: self.tune.contains(&Tuned::Weights),
@@ -236,14 +243,22 @@ impl Evolve {
     }
 
     /// Brings the files up to date, so that the run may be stopped at any time.
-    fn keep(&self, contest: &dyn Contest, state: &Checkpoint) -> Result<(), String> {
+    fn keep(
+        &self,
+        contest: &dyn Contest,
+        state: &Checkpoint,
+        [champion, drawing]: &mut [Destination; 2],
+    ) -> Result<(), Failure> {
         let history = &state.evolution.history;
-        if let Some(output) = &self.output {
+        if let Some(path) = self.output.as_deref().map(beside) {
             let saved = serde_json::to_string(state).map_err(|fault| fault.to_string())?;
-            replace(&beside(output), &(saved + "\n"))?;
-            replace(output, &self.champion(contest, history))?;
+            replace(&path, &(saved + "\n")).map_err(|fault| cannot_write(&path, &fault))?;
+            champion.replace(&self.champion(contest, history))?;
         }
-        (self.plot.iter()).try_for_each(|path| replace(path, &plot(contest, history)))
+        if self.plot.is_some() {
+            drawing.replace(&plot(contest, history))?;
+        }
+        Ok(())
     }
 
     fn champion(&self, contest: &dyn Contest, history: &[Generation]) -> String {
@@ -270,10 +285,6 @@ fn news(history: &[Generation], genes: &[Gene], unit: &str) -> String {
         history.len(),
         shown.join(", ")
     )
-}
-
-fn replace(path: &Path, text: &str) -> Result<(), String> {
-    crate::cli::replace::replace(path, text).map_err(|fault| cannot_write(path, &fault))
 }
 
 fn share(text: &str) -> Result<f64, String> {

@@ -9,10 +9,11 @@ use std::path::{Path, PathBuf};
 use clap::{Args, value_parser};
 use fastrand::Rng;
 
-use super::files::{self, Output, cannot_write};
+use super::files;
 use super::options::Jobs;
 use super::{progress, say, status};
-use crate::cli::options::{EngineOptions, ReasonerOptions};
+use crate::cli::destination::{Destination, cannot_write};
+use crate::cli::options::{EngineOptions, ReasonerOptions, checksum_of_files};
 use crate::cli::replace::replace;
 use crate::cli::{Failure, Outcome, show};
 use crate::formats::input::{Content, Kind, Record};
@@ -82,9 +83,8 @@ impl Learn {
                     .into(),
             );
         }
-        self.files
-            .iter()
-            .try_for_each(|input| Output::check(Some(&guide_file), Some(input), options))?;
+        let library = reviewer.reasoner.library();
+        let mut output = Destination::open(Some(&guide_file), &self.files, Some(library))?;
         let (mut puzzles, mut ordinary, mut is_whole) = (Vec::new(), Vec::new(), true);
         for path in &self.files {
             let read = files::read(path, self.first.map(usize::from), |record, content| {
@@ -103,7 +103,7 @@ impl Learn {
             )
             .into());
         }
-        let call = self.checksum(options, &puzzles, &ordinary)?;
+        let call = self.checksum(options, &puzzles, &ordinary)? ^ checksum_of_files(library)?;
         // A puzzle that is there twice could be both learned from and held out.
         let mut seen = rustc_hash::FxHashSet::default();
         let mut puzzles = Vec::from_iter(
@@ -155,7 +155,12 @@ impl Learn {
             course.advance(&mut checkpoint.learned)?;
         }
         let learned = checkpoint.learned;
-        self.write(&learned, options, (puzzles.len(), ordinary.len()))?;
+        self.write(
+            &mut output,
+            &learned,
+            options,
+            (puzzles.len(), ordinary.len()),
+        )?;
         std::fs::remove_file(self.checkpoint_file())?;
 
         (course.expect)(held_out.len());
@@ -199,6 +204,7 @@ impl Learn {
 
     fn write(
         &self,
+        output: &mut Destination,
         learned: &Learned,
         options: &ReasonerOptions,
         (puzzles, ordinary): (usize, usize),
@@ -210,7 +216,7 @@ impl Learn {
             self.seed,
         );
         if !self.output.is_dir() {
-            return write(&self.output, &(heading + &learned.to_lisp()));
+            return output.replace(&(heading + &learned.to_lisp()));
         }
         let (folder, mut subjects) = (self.output.join("learned"), BTreeMap::<_, Vec<&str>>::new());
         learned.rules().for_each(|rule| {
@@ -232,7 +238,7 @@ impl Learn {
         subjects
             .iter()
             .try_for_each(|(path, texts)| write(path, &(heading.clone() + &texts.join("\n"))))?;
-        write(&self.guide_file(), &(heading + &learned.guide))
+        output.replace(&(heading + &learned.guide))
     }
 
     fn guide_file(&self) -> PathBuf {
@@ -267,7 +273,9 @@ impl Learn {
 }
 
 fn write(path: &Path, text: &str) -> Result<(), Failure> {
-    Ok(replace(path, text).map_err(|fault| cannot_write(path, &fault))?)
+    Ok(replace(path, text)
+        .map(drop)
+        .map_err(|fault| cannot_write(path, &fault))?)
 }
 
 fn in_words(step: Step) -> &'static str {
