@@ -25,8 +25,9 @@
 //! | stop a question | [`Cancel`] |
 //!
 //! The default feature `cli` is the `zwischen` command. Without it the crate has none of the
-//! command's dependencies and prints nothing, not even for ChessLisp's `print`. The feature
-//! `syzygy`, which `cli` includes, adds `Reasoner::with_syzygy`.
+//! command's dependencies and prints nothing, not even for ChessLisp's `print`. It includes three
+//! others: `syzygy` adds `Reasoner::with_syzygy`, `files` adds `Reader`, which reads games and
+//! positions as the command does, and `zstd` lets that read Zstandard.
 
 #![deny(missing_docs)]
 // The tools that only commands call are still compiled.
@@ -54,9 +55,11 @@ pub use cli::main;
 #[cfg(fuzzing)]
 pub use formats::fuzzing;
 pub use formats::json::JsonRecord;
+#[cfg(feature = "files")]
+pub use formats::reader::{Annotation, Reader, Record};
 pub use formats::stored::verify;
 pub use formats::svg::picture as svg;
-pub use lisp::{Cancel, Error};
+pub use lisp::{Cancel, Error, Place};
 pub use reason::{
     Analysis, Defence, Judgement, Mark, Outcome, Proof, Question, Reasoner, Tree, Verdict,
 };

@@ -3,12 +3,14 @@
 pub(crate) mod diagram;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 pub mod fuzzing;
-#[cfg(feature = "cli")]
+#[cfg(feature = "files")]
 pub(crate) mod input;
 pub(crate) mod json;
-#[cfg(feature = "cli")]
+#[cfg(feature = "files")]
 pub(crate) mod output;
 pub(crate) mod page;
+#[cfg(feature = "files")]
+pub(crate) mod reader;
 pub(crate) mod stored;
 pub(crate) mod svg;
 pub(crate) mod text;

@@ -73,7 +73,8 @@ impl Error {
         self.0.span.as_ref()
     }
 
-    pub(crate) fn help(&self) -> Option<&str> {
+    /// Advice on how to mend it, if there is any.
+    pub fn help(&self) -> Option<&str> {
         self.0.help.as_deref()
     }
 

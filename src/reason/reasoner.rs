@@ -217,7 +217,16 @@ impl Reasoner {
 
     /// The instances among those postings, with their slots by name.
     pub fn matches(&self, position: &Position, only: Option<&str>) -> Result<Vec<Instance>, Error> {
-        let mut world = self.world_for_matching(&Question::new(*position));
+        self.matches_in(&Question::new(*position), only)
+    }
+
+    /// The same for the position of a question, which can be cancelled.
+    pub fn matches_in(
+        &self,
+        question: &Question,
+        only: Option<&str>,
+    ) -> Result<Vec<Instance>, Error> {
+        let mut world = self.world_for_matching(question);
         Ok((self.library.program).instances(&mut world, &self.chosen(only)?)?)
     }
 

@@ -155,6 +155,9 @@ fn decompressed(bytes: Bytes) -> io::Result<Bytes> {
     let (magic, bytes) = peek(bytes)?;
     let packing = match magic[..] {
         [0x1f, 0x8b, ..] => return Ok(Box::new(MultiGzDecoder::new(bytes))),
+        #[cfg(not(feature = "zstd"))]
+        [0x28, 0xb5, 0x2f, 0xfd] => return Err(io::Error::other("this build reads no Zstandard")),
+        #[cfg(feature = "zstd")]
         // The second is the skippable frame with which Lichess's dumps begin.
         [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => {
             return Ok(Box::new(zstd::Decoder::new(bytes)?));

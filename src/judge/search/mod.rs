@@ -154,7 +154,8 @@ impl Searcher {
         limits: &Limits,
         mut report: impl FnMut(&Found),
     ) -> Option<Found> {
-        let start = Instant::now();
+        // A browser has no such clock, and asks for no timed search.
+        let timed = limits.usual_time.map(|usual| (usual, Instant::now()));
         self.table.grow_older();
         let mut tree = Tree::new(self, game, estimator, limits);
         let mut found = tree.first_guess()?;
@@ -172,7 +173,7 @@ impl Searcher {
                 .is_some_and(|(moves, most)| moves > 0 && moves.unsigned_abs() <= most);
             let is_over = limits.stops_at_mate
                 && (found.mate()).is_some_and(|moves| depth + 1 >= 2 * moves.unsigned_abs());
-            let is_time_spent = limits.usual_time.is_some_and(|usual| {
+            let is_time_spent = timed.is_some_and(|(usual, start)| {
                 let is_settled = |moves: i32| depth > 4 * moves.unsigned_abs();
                 let share = patience(steady, earlier_score - found.score);
                 tree.has_no_choice()

@@ -2,6 +2,7 @@
 
 mod analysis;
 pub(super) mod claim;
+mod drawing;
 pub(super) mod inquiry;
 mod judgement;
 mod outcome;

@@ -1,5 +1,6 @@
 //! A library: Lisp files loaded one after another, and the program that they compile to.
 
+mod cancellable;
 pub(super) mod clues;
 mod conflicts;
 pub(super) mod guide;
@@ -125,10 +126,7 @@ impl Library {
 
     /// Loads ChessLisp text as [`Library::load`] does a file. `name` is for error messages.
     pub fn load_text(&mut self, name: &str, text: &str) -> Result<(), Error> {
-        let run =
-            |interpreter: &mut Interpreter, world: &mut World| interpreter.run(name, text, world);
-        self.evaluate(&mut Position::default(), &Cancel::new(), run)
-            .map(drop)
+        self.load_text_until(name, text, &Cancel::new())
     }
 
     /// Runs Lisp with `position` as the present one, and keeps what it defines, declares and sets.
@@ -147,12 +145,12 @@ impl Library {
     }
 
     /// The files that were loaded, by name or by another file.
-    pub(crate) fn files(&self) -> &[PathBuf] {
+    pub fn files(&self) -> &[PathBuf] {
         &self.program.interpreter.loaded
     }
 
     /// The names that the latest change took over from other files, in words.
-    pub(crate) fn conflicts(&self) -> &[String] {
+    pub fn conflicts(&self) -> &[String] {
         &self.owners.conflicts
     }
 

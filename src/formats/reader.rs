@@ -1,0 +1,189 @@
+//! Files for programs that embed the library: records read one by one, annotated and written.
+
+use std::io::Read;
+use std::sync::Arc;
+
+use super::input::{self, Content, Fault, Hints};
+use super::output::{Jsonl, Pgn, Run, Writer};
+use crate::board::{Move, Position};
+use crate::lisp::{Cancel, Error};
+use crate::review::{Finding, GameQuestion, Review, Reviewer};
+
+/// The records of any file that `zwischen annotate` reads, in order.
+///
+/// ```
+/// use zwischen::{Library, Reader, Reasoner, Reviewer};
+///
+/// let reviewer = Reviewer::new(Reasoner::new(Library::builtin()?));
+/// for record in Reader::new("game.pgn", "1. f3 e5 2. g4 Qh4#".as_bytes(), None)? {
+///     assert!(record.annotate(&reviewer).pgn().contains("2. g4 $4"));
+/// }
+/// # Ok::<(), zwischen::Error>(())
+/// ```
+pub struct Reader(input::Reader);
+
+/// A line, a row or a game. One that could not be read keeps its place, and carries the cause.
+#[derive(Debug)]
+pub struct Record {
+    read: input::Record,
+    least_gain: f64,
+    all: bool,
+    cancel: Cancel,
+}
+
+/// A record with its findings, or with the reason why it has none.
+#[derive(Debug)]
+pub struct Annotation {
+    read: input::Record,
+    findings: Result<Vec<Finding>, Fault>,
+}
+
+impl Reader {
+    /// Fails if the file holds no chess. `name` is for messages, and `encoding` is a label such
+    /// as `windows-1251`.
+    pub fn new(
+        name: &str,
+        bytes: impl Read + Send + 'static,
+        encoding: Option<&str>,
+    ) -> Result<Reader, Error> {
+        let known = |label: &str| {
+            encoding_rs::Encoding::for_label_no_replacement(label.as_bytes())
+                .ok_or_else(|| Error::new(format!("{label:?} names no encoding")))
+        };
+        let hints = Hints {
+            encoding: encoding.map(known).transpose()?,
+            ..Hints::default()
+        };
+        let opened = input::Reader::open(name, Box::new(bytes), hints);
+        (opened.map(Reader)).map_err(|cause| Error::new(format!("{name}: {cause}")))
+    }
+
+    /// After the last record: a warning, if text came after it that was no record.
+    pub fn leftover(&self) -> Option<String> {
+        let name = &self.0.source().name;
+        self.0.leftover().map(|fault| format!("{name}, {fault}"))
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Record;
+
+    fn next(&mut self) -> Option<Record> {
+        Some(Record {
+            read: self.0.next()?,
+            least_gain: GameQuestion::DEFAULT_MIN_GAIN,
+            all: false,
+            cancel: Cancel::new(),
+        })
+    }
+}
+
+impl Record {
+    /// The input's own id, or else the record's place in its file.
+    pub fn id(&self) -> String {
+        self.read.id()
+    }
+
+    /// A game's tag, such as `White`.
+    pub fn tag(&self, name: &str) -> Option<String> {
+        self.read.game()?.tag(name)
+    }
+
+    /// What was read but looks damaged, each with its file and line.
+    pub fn warnings(&self) -> Vec<String> {
+        let warnings = self.read.entry.warnings.iter();
+        warnings.map(|fault| placed(&self.read, fault)).collect()
+    }
+
+    /// The first position, and the moves from it: a game's main line, or the move that sets a
+    /// puzzle. `None` is a null move. It fails if the record could not be read.
+    pub fn line(&self) -> Result<(Position, Vec<Option<Move>>), Error> {
+        match &self.read.entry.content {
+            Ok(Content::Game(game)) => Ok((game.cases[0].position, game.moves.clone())),
+            Ok(Content::Position(case)) => Ok(match case.reached_by {
+                Some((previous, m)) => (previous, vec![Some(m)]),
+                None => (case.position, Vec::new()),
+            }),
+            Err(fault) => Err(Error::new(placed(&self.read, fault))),
+        }
+    }
+
+    /// As [`GameQuestion::min_gain`].
+    #[must_use]
+    pub fn min_gain(self, least_gain: f64) -> Record {
+        Record { least_gain, ..self }
+    }
+
+    /// As [`GameQuestion::all`].
+    #[must_use]
+    pub fn all(self, all: bool) -> Record {
+        Record { all, ..self }
+    }
+
+    /// As [`GameQuestion::cancelled_by`].
+    #[must_use]
+    pub fn cancelled_by(self, cancel: &Cancel) -> Record {
+        let cancel = cancel.clone();
+        Record { cancel, ..self }
+    }
+
+    /// Analyses the position, or each move of the game.
+    pub fn annotate(self, reviewer: &Reviewer) -> Annotation {
+        let findings = match &self.read.entry.content {
+            Ok(content) => (self.findings(content, reviewer))
+                .map_err(|cause| Fault::new(self.read.entry.line, cause.to_string())),
+            Err(fault) => Err(fault.clone()),
+        };
+        let read = self.read;
+        Annotation { read, findings }
+    }
+
+    fn findings(&self, content: &Content, reviewer: &Reviewer) -> Result<Vec<Finding>, Error> {
+        match content {
+            Content::Position(case) => {
+                let question = case.question().all(self.all).cancelled_by(&self.cancel);
+                Ok(vec![Finding::new(Arc::new(reviewer.analyse(&question)?))])
+            }
+            Content::Game(game) => {
+                let question = GameQuestion::replayed(game.cases.clone(), game.moves.clone());
+                let question = question.min_gain(self.least_gain).all(self.all);
+                Review::new(reviewer, &question.cancelled_by(&self.cancel)).findings(game.size())
+            }
+        }
+    }
+}
+
+impl Annotation {
+    /// One for a position, and one for each move of a game. It fails if the record could not be
+    /// read or analysed.
+    pub fn findings(&self) -> Result<&[Finding], Error> {
+        (self.findings.as_deref()).map_err(|fault| Error::new(placed(&self.read, fault)))
+    }
+
+    /// As `--format jsonl` writes it: a line for each finding, or one for the error.
+    pub fn jsonl(&self, with_proofs: bool) -> String {
+        self.written(&Jsonl::new(&Run {
+            sources: Vec::new(),
+            has_instances: false,
+            has_proofs: with_proofs,
+            begun: None,
+        }))
+    }
+
+    /// As `--format pgn` writes it.
+    pub fn pgn(&self) -> String {
+        self.written(&Pgn)
+    }
+
+    fn written(&self, writer: &dyn Writer) -> String {
+        match (&self.findings, self.read.game()) {
+            (Ok(findings), Some(game)) => writer.game(&self.read, game, findings),
+            (Ok(findings), None) => writer.position(&self.read, &findings[0]),
+            (Err(fault), _) => writer.fault(&self.read, fault),
+        }
+    }
+}
+
+fn placed(record: &input::Record, fault: &Fault) -> String {
+    format!("{}, {fault}", record.source.name)
+}
