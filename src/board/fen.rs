@@ -44,6 +44,14 @@ impl Position {
     /// Reads a FEN. Missing counters count as `0 1`. Castling rights and en passant squares that
     /// the board rules out are dropped, each with a warning.
     pub fn from_fen(fen: &str) -> Result<(Position, Vec<String>), FenError> {
+        Position::from_fen_as(fen, false)
+    }
+
+    /// With `is_chess960`, `KQkq` is X-FEN even if the two sides did not start alike.
+    pub(crate) fn from_fen_as(
+        fen: &str,
+        is_chess960: bool,
+    ) -> Result<(Position, Vec<String>), FenError> {
         let fields: Vec<&str> = fen.split_whitespace().collect();
         let setup = Fen::from_ascii(fields.join(" ").as_bytes())
             .map_err(|fault| FenError(describe_syntax(&fields, fault)))?
@@ -59,7 +67,7 @@ impl Position {
         // KQkq with the king or a rook astray is far more often a stale field than Chess960.
         let names_files = (fields.get(2)).is_some_and(|f| f.contains(|c| !"KQkq-".contains(c)));
         let mode = match CastlingMode::detect(&setup) {
-            CastlingMode::Chess960 if names_files || could_be_chess960(&setup) => {
+            CastlingMode::Chess960 if is_chess960 || names_files || could_be_chess960(&setup) => {
                 CastlingMode::Chess960
             }
             _ => CastlingMode::Standard,
@@ -104,11 +112,18 @@ impl Position {
     pub(crate) fn to_shakmaty(self) -> Option<Chess> {
         let queens = self.all(Role::Queen) | self.all(Role::Pawn);
         let fits = |side| self.men(side).count() <= 16 && (self.men(side) & queens).count() <= 10;
+        Color::ALL
+            .into_iter()
+            .all(fits)
+            .then(|| self.to_crowded_shakmaty())?
+    }
+
+    /// As `to_shakmaty` with any number of men. Asking it for all moves at once may panic.
+    pub(crate) fn to_crowded_shakmaty(self) -> Option<Chess> {
         let position = self.to_setup().position(self.castling_mode());
-        let position = position
+        position
             .or_else(PositionError::ignore_too_much_material)
-            .ok();
-        position.filter(|_| Color::ALL.into_iter().all(fits))
+            .ok()
     }
 
     pub(super) fn castling_mode(&self) -> CastlingMode {

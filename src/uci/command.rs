@@ -3,8 +3,7 @@
 use std::time::{Duration, Instant};
 
 use nom::branch::alt;
-use nom::bytes::complete::take_till1;
-use nom::character::complete::multispace0;
+use nom::bytes::complete::{take_till1, take_while};
 use nom::combinator::{opt, recognize, rest, value, verify};
 use nom::multi::{many0, many1_count};
 use nom::sequence::preceded;
@@ -64,35 +63,77 @@ fn command(input: &str) -> IResult<&str, Command> {
 }
 
 /// The name and the value after `setoption`. Either may have spaces in it.
-pub(crate) fn setting(text: &str) -> Result<(&str, &str), String> {
-    let name = preceded(keyword("name"), words_until("value"));
+pub(crate) fn setting(text: &str) -> Result<(String, &str), String> {
+    let name = preceded(
+        (opt(words_until("name")), keyword("name")),
+        words_until("value"),
+    );
     match (name, opt(keyword("value"))).parse(text) {
-        Ok((value, (name, _))) => Ok((name, value.trim())),
+        Ok((value, (name, _))) => Ok((
+            Vec::from_iter(name.split_whitespace()).join(" "),
+            value.trim(),
+        )),
         Err(_) => Err("write setoption name NAME value VALUE".into()),
     }
 }
 
-/// The game after `position`, and warnings about its FEN.
-pub(super) fn game(text: &str) -> Result<(Game, Vec<String>), String> {
-    let fen = preceded(keyword("fen"), words_until("moves"));
-    let start = value(None, keyword("startpos")).or(fen.map(Some));
-    let moves = opt(preceded(keyword("moves"), many0(word)));
-    let Ok(("", (fen, moves))) = (start, moves).parse(text.trim()) else {
-        return Err("write position startpos or position fen FEN, and then moves MOVE...".into());
+/// The game after `position`, and warnings about its FEN and the words that were skipped.
+pub(super) fn game(text: &str, is_chess960: bool) -> Result<(Game, Vec<String>), String> {
+    const USAGE: &str = "write position startpos or position fen FEN, and then moves MOVE...";
+    let words = Vec::from_iter(text.split_whitespace());
+    let start = words
+        .iter()
+        .position(|word| matches!(*word, "startpos" | "fen"))
+        .ok_or(USAGE)?;
+    let mut parts = words[start + 1..].splitn(2, |word| *word == "moves");
+    let setup = parts.next().unwrap_or_default();
+    let fields = if words[start] == "fen" {
+        fen_fields(setup)
+    } else {
+        0
     };
-    let start = fen.map(Position::from_fen).transpose();
-    let (start, warnings) = start.map_err(|e| e.to_string())?.unwrap_or_default();
+    let mut skipped = [&words[..start], &setup[fields..]].concat();
+    if skipped.iter().any(|word| may_be_move(word)) {
+        return Err(USAGE.into());
+    }
+    let (start, mut warnings) = match words[start] {
+        "fen" => Position::from_fen_as(&setup[..fields].join(" "), is_chess960)
+            .map_err(|e| e.to_string())?,
+        _ => Default::default(),
+    };
     let mut game = Game::new(start);
-    for (text, number) in moves.into_iter().flatten().zip(1..) {
+    for (&text, number) in parts.flatten().zip(1..) {
         // GUIs pass to show a threat.
         if let Some(passed) = game.position().after_pass().filter(|_| text == "0000") {
             game = Game::new(passed);
-        } else {
-            let m = game.position().parse_move(text);
-            game.play(m.map_err(|error| format!("move {number} of the list: {error}"))?);
+            continue;
+        }
+        match game.position().parse_move(text) {
+            Ok(m) => game.play(m),
+            Err(_) if !may_be_move(text) => skipped.push(text),
+            Err(error) => return Err(format!("move {number} of the list: {error}")),
         }
     }
+    warnings
+        .extend((!skipped.is_empty()).then(|| format!("position: skipped {}", skipped.join(" "))));
     Ok((game, warnings))
+}
+
+/// How many of the words are a FEN's. Its counters may be missing.
+fn fen_fields(words: &[&str]) -> usize {
+    let counters = words
+        .iter()
+        .skip(4)
+        .take(2)
+        .take_while(|word| word.contains(|c: char| c.is_ascii_digit()));
+    words.len().min(4) + counters.count()
+}
+
+/// Skipping a mistyped move would leave the wrong side to move.
+fn may_be_move(word: &str) -> bool {
+    let has_square = (word.as_bytes().windows(2))
+        .any(|pair| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'0'..=b'9']));
+    has_square || word.chars().all(|c| "0Oo-+#".contains(c))
 }
 
 /// The command that sets the game up.
@@ -129,7 +170,7 @@ impl Go {
         let argument = verify(word, |text: &str| !Go::WORDS.split(' ').any(|w| w == text));
         let parts = many0((word, many0(argument))).parse(text);
         let (mut go, mut faults) = (Go::default(), Vec::new());
-        for (name, arguments) in parts.map(|(_, parts)| parts).unwrap_or_default() {
+        for (name, mut arguments) in parts.map(|(_, parts)| parts).unwrap_or_default() {
             if name == "searchmoves" {
                 for text in arguments {
                     match position.parse_move(text) {
@@ -139,23 +180,31 @@ impl Go {
                 }
                 continue;
             }
-            match go.set(name, arguments.first().copied()) {
-                Ok(used) if used < arguments.len() => {
-                    faults.push(format!("go: skipped {}", arguments[used..].join(" ")));
+            let number = arguments
+                .iter()
+                .position(|text| text.parse::<i128>().is_ok());
+            match go.set(name, number.map(|index| arguments[index])) {
+                Ok(is_used) => {
+                    if let Some(index) = number.filter(|_| is_used) {
+                        arguments.remove(index);
+                    }
+                    faults.extend(
+                        (!arguments.is_empty())
+                            .then(|| format!("go: skipped {}", arguments.join(" "))),
+                    );
                 }
-                Ok(_) => {}
                 Err(fault) => faults.push(fault),
             }
         }
         // The GUI is waiting for a move, and the limit that it meant is lost.
-        if !faults.is_empty() && !go.has_limit() && !go.is_infinite {
+        if !faults.is_empty() && !go.has_limit() && !go.is_held() {
             go.limits.depth = Some(1);
         }
         (go, faults)
     }
 
-    /// Says how many arguments it used.
-    fn set(&mut self, name: &str, argument: Option<&str>) -> Result<usize, String> {
+    /// Says whether it used the argument.
+    fn set(&mut self, name: &str, argument: Option<&str>) -> Result<bool, String> {
         // A clock that has run out may be sent as negative.
         let number = argument.and_then(|text| text.parse::<i128>().ok());
         let number = (number.map(|n| n.clamp(0, u64::MAX.into()) as u64))
@@ -176,7 +225,7 @@ impl Go {
             "movetime" => self.move_time = Some(time?),
             _ => return Err(format!("go: {name} is none of {}", Go::WORDS)),
         }
-        Ok(usize::from(!matches!(name, "infinite" | "ponder")))
+        Ok(!matches!(name, "infinite" | "ponder"))
     }
 
     /// Whether only the GUI can end the search.
@@ -224,7 +273,11 @@ impl Go {
 }
 
 fn word(input: &str) -> IResult<&str, &str> {
-    preceded(multispace0, take_till1(|c: char| " \t\r\n".contains(c))).parse(input)
+    preceded(
+        take_while(char::is_whitespace),
+        take_till1(char::is_whitespace),
+    )
+    .parse(input)
 }
 
 type Fault<'a> = nom::error::Error<&'a str>;

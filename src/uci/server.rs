@@ -155,7 +155,8 @@ impl<T: Thinker, W: Write> Server<T, W> {
         let waits = |command| self.waiting.contains(&command);
         let is_hit = search.go.is_pondering && waits(Command::PonderHit);
         let is_endless = search.go.is_endless();
-        let is_left = !self.has_input || self.waiting.iter().any(|c| matches!(c, Command::Go(_)));
+        let is_followed = self.waiting.iter().any(|c| matches!(c, Command::Go(_)));
+        let is_left = !self.has_input || (is_followed && !search.go.is_infinite);
         let must_end =
             is_hit || waits(Command::Stop) || waits(Command::Quit) || is_endless && is_left;
         if must_end {
@@ -204,7 +205,7 @@ impl<T: Thinker, W: Write> Server<T, W> {
                         true => check(value)
                             .map(|is| self.is_chess960 = is)
                             .map(|()| Vec::new()),
-                        false => thinker.set(name, value),
+                        false => thinker.set(&name, value),
                     };
                     set.map_err(|fault| format!("option {name}: {fault}"))
                 });
@@ -213,7 +214,7 @@ impl<T: Thinker, W: Write> Server<T, W> {
                     Err(fault) => self.note("error", [fault]),
                 }
             }
-            (Command::Position(text), _) => match command::game(&text) {
+            (Command::Position(text), _) => match command::game(&text, self.is_chess960) {
                 Ok((game, warnings)) => {
                     self.game = Some(game);
                     self.note("warning", warnings)
@@ -226,7 +227,7 @@ impl<T: Thinker, W: Write> Server<T, W> {
             (Command::Go(text), _) => {
                 let Some(game) = &self.game else {
                     self.note("error", ["the last position was refused".into()])?;
-                    return self.say(NO_MOVE);
+                    return self.start(Go::read(&text, &Position::default()).0);
                 };
                 let (go, faults) = Go::read(&text, game.position());
                 self.note("error", faults)?;
@@ -238,6 +239,8 @@ impl<T: Thinker, W: Write> Server<T, W> {
 
     fn start(&mut self, go: Go) -> io::Result<()> {
         let Some(game) = self.game.clone() else {
+            let (stop, answer) = (Cancel::new(), Some(NO_MOVE.into()));
+            self.search = Some(Search { go, stop, answer });
             return Ok(());
         };
         let Some(mut thinker) = self.thinker.take() else {

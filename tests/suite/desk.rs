@@ -1,7 +1,10 @@
 //! Running the command as a user does, in a scratch folder.
 
 use std::fs;
-use std::process::{Command, Stdio};
+use std::io::{BufRead as _, BufReader, Write as _};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -88,5 +91,50 @@ impl Ran {
             other => other.to_string(),
         };
         self.records().iter().map(cell).collect()
+    }
+}
+
+/// Only there to end a test that would hang.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A run whose input stays open, as it does under a GUI.
+pub struct Conversation(pub Child, Receiver<String>);
+
+impl Conversation {
+    pub fn open(desk: &Desk, arguments: &str) -> Conversation {
+        let mut command = desk.command(arguments);
+        let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = piped.spawn().expect("it starts");
+        let out = BufReader::new(child.stdout.take().expect("piped"));
+        let (sender, lines) = mpsc::channel();
+        std::thread::spawn(move || {
+            out.lines()
+                .map_while(Result::ok)
+                .try_for_each(|l| sender.send(l))
+        });
+        Conversation(child, lines)
+    }
+
+    /// Sends the text, and gives all that is said up to the first line that starts with `last`.
+    pub fn ask(&mut self, text: &str, last: &str) -> String {
+        let input = self.0.stdin.as_mut().expect("piped");
+        input
+            .write_all(format!("{text}\n").as_bytes())
+            .expect("it listens");
+        let mut said = String::new();
+        loop {
+            let line = self.1.recv_timeout(PATIENCE);
+            let line = line.unwrap_or_else(|_| panic!("no {last} after {text}:\n{said}"));
+            said += &format!("{line}\n");
+            if line.starts_with(last) {
+                return said;
+            }
+        }
+    }
+}
+
+impl Drop for Conversation {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
     }
 }

@@ -8,6 +8,10 @@ use super::tree::{Ask, NO_ESTIMATE, Stopped, Tree};
 use super::{MATE, MATED_BY_FORCE, MOST_PLIES, Score};
 use crate::board::{Position, Wanted};
 
+/// The nodes after which the end of one line is played out with a single recapture a move. Only a
+/// composed crowd of men comes near.
+const MOST_NODES: u64 = 2_000;
+
 impl Tree<'_> {
     /// At depth 0 it also tries the checks that leave the king hardly a square, as they may mate.
     pub(super) fn captures(
@@ -18,6 +22,9 @@ impl Tree<'_> {
     ) -> Result<Score, Stopped> {
         let ply = ask.ply;
         self.visit(ply)?;
+        if ask.depth == 0 {
+            self.line_ended_at = self.nodes;
+        }
         if ply >= MOST_PLIES {
             return Ok(self.estimate(position));
         }
@@ -62,6 +69,7 @@ impl Tree<'_> {
                     }
                 });
             }
+            let (last, mut has_tried) = (self.plies[ply - 1].played, false);
             for index in first..self.moves.len() {
                 let (m, is_losing) = self.pick(index, position, ply);
                 let is_idle = match m.keeps_material() {
@@ -72,9 +80,12 @@ impl Tree<'_> {
                             && !position.gives_check(m)
                     }
                 };
-                if most > MATED_BY_FORCE && (is_losing || is_idle) {
+                let is_too_much = self.nodes - self.line_ended_at > MOST_NODES
+                    && (has_tried || last.is_none_or(|last| last.to() != m.to()));
+                if most > MATED_BY_FORCE && (is_losing || is_idle || is_too_much) {
                     continue;
                 }
+                has_tried = true;
                 self.plies[ply].played = Some(m);
                 self.plies[ply + 1].line.clear();
                 let next = position.after(m);

@@ -68,7 +68,9 @@ pub(super) struct Tree<'a> {
     /// The ranked moves of every position of the present line.
     pub moves: Vec<(i32, Move)>,
     pub plies: Vec<Ply>,
-    nodes: u64,
+    pub nodes: u64,
+    /// What `nodes` was when the present search of captures began.
+    pub line_ended_at: u64,
     deepest: usize,
 }
 
@@ -93,6 +95,7 @@ impl<'a> Tree<'a> {
             moves: Vec::with_capacity(1024),
             plies: vec![Ply::default(); MOST_PLIES + 1],
             nodes: 0,
+            line_ended_at: 0,
             deepest: 0,
         }
     }

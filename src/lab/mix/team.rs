@@ -119,7 +119,8 @@ impl Team {
             ballots.extend(limits.allows(ballot.answer.play).then_some(ballot));
         }
         let (chosen, own) = self.select(game, &ballots, &proven, note);
-        self.played += 1;
+        // After `ponderhit` the same move is chosen again.
+        self.played += usize::from(!go.is_pondering);
         let own = own.filter(|&m| limits.allows(m));
         match (chosen.or(ballots.first().filter(|_| own.is_none())), own) {
             (Some(ballot), _) => {

@@ -168,3 +168,12 @@ fn a_wrong_recipe_is_refused() {
         assert_holds(&lab(&desk(), &line).ends(2).err, fault);
     }
 }
+
+#[test]
+fn after_ponderhit_the_members_get_the_clock_and_the_move_counts_once() {
+    let desk = desk();
+    let lines = "go ponder wtime 9050 btime 9050\nponderhit\ngo depth 1";
+    let ran = ask(&desk, &format!("{} --select sequence", four()), lines);
+    assert_eq!(moves(&ran), "a1a2 a1a3");
+    assert_holds(&desk.read("heard"), "go wtime 9000 btime 9000");
+}

@@ -1,55 +1,9 @@
-use std::io::{BufRead as _, BufReader, Write as _};
-use std::process::{Child, Stdio};
-use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
-
 use zwischen::Position;
 
-use crate::desk::Desk;
+use crate::desk::{Conversation as Gui, Desk};
 
 const FORK: &str = "position fen r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1";
 const MATE: &str = "position fen 6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1";
-/// Only there to end a test that would hang.
-const PATIENCE: Duration = Duration::from_secs(60);
-
-/// An engine whose input stays open, as it does under a GUI.
-struct Gui(Child, Receiver<String>);
-
-impl Gui {
-    fn open(desk: &Desk, arguments: &str) -> Gui {
-        let mut command = desk.command(arguments);
-        let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = piped.spawn().expect("it starts");
-        let out = BufReader::new(child.stdout.take().expect("piped"));
-        let (sender, lines) = mpsc::channel();
-        std::thread::spawn(move || {
-            out.lines()
-                .map_while(Result::ok)
-                .try_for_each(|l| sender.send(l))
-        });
-        Gui(child, lines)
-    }
-
-    /// Sends the text, and gives all that is said up to the first line that starts with `last`.
-    fn ask(&mut self, text: &str, last: &str) -> String {
-        writeln!(self.0.stdin.as_mut().expect("piped"), "{text}").expect("it listens");
-        let mut said = String::new();
-        loop {
-            let line = self.1.recv_timeout(PATIENCE);
-            let line = line.unwrap_or_else(|_| panic!("no {last} after {text}:\n{said}"));
-            said += &format!("{line}\n");
-            if line.starts_with(last) {
-                return said;
-            }
-        }
-    }
-}
-
-impl Drop for Gui {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
 
 fn script(text: &str) -> String {
     Desk::with(&[]).run_reading("uci", text).ends(0).out
@@ -88,7 +42,7 @@ fn every_option_takes_its_own_default() {
         let default = kind.split(' ').nth(2).expect("a default");
         text += &format!("setoption {name} value {default}\n");
     }
-    assert_eq!(text.lines().count(), 9);
+    assert_eq!(text.lines().count(), 10);
     assert_eq!(script(&(text + "isready")), "readyok\n");
 }
 
@@ -239,6 +193,53 @@ fn bad_input_is_named_and_no_move_is_made_up() {
     }
     let said = script(&format!("{MATE} moves a1a8\ngo movetime 10"));
     assert_eq!(said, "info depth 0 score mate 0\nbestmove 0000\n");
+}
+
+#[test]
+fn unknown_words_are_skipped_and_any_white_space_will_do() {
+    let fen = "6k1/5ppp/8/8/8/8/8/R5K1 b - -";
+    for text in [
+        format!(
+            "joho position joho fen {fen} 0 1 joho moves joho g8h8 joho\ngo joho depth joho 2 joho"
+        ),
+        format!(
+            "position\tfen\u{b}{fen} joho\u{a0}moves  g8h8 \rsetoption joho name Move \t Overhead value 1\rgo\u{c}depth 2\r\n"
+        ),
+    ] {
+        let said = script(&text);
+        assert_eq!(
+            (moves(&said), last(&said, "depth")),
+            (vec!["a1a8"], 2),
+            "{said}"
+        );
+        assert!(!said.contains("option"), "{said}");
+    }
+}
+
+#[test]
+fn an_infinite_search_is_never_answered_before_stop() {
+    let desk = Desk::with(&[]);
+    for start in ["position fen oops", &format!("{MATE} moves a1a8"), MATE] {
+        let mut gui = Gui::open(&desk, "uci");
+        let said = gui.ask(&format!("{start}\ngo infinite\nisready"), "readyok")
+            + &gui.ask("go infinite\nisready", "readyok");
+        assert!(moves(&said).is_empty(), "{said}");
+        assert_eq!(moves(&gui.ask("stop", "bestmove")).len(), 1);
+    }
+}
+
+#[test]
+fn a_board_full_of_captures_is_searched_in_bounds() {
+    for board in [
+        "qqqqkqqq/qqqqqqqq/8/8/8/8/QQQQQQQQ/QQQQKQQQ",
+        "kbqqqqqq/ppqqqqqq/8/8/8/8/QQQQQQPP/QQQQQQBK",
+        "kbrnrnrn/ppqrqrqr/nbnbnbnb/8/8/BNBNBNBN/RQRQRQPP/NRNRNRBK",
+    ] {
+        let said = script(&format!(
+            "position fen {board} w - -\ngo depth 1 nodes 2000000"
+        ));
+        assert!(last(&said, "nodes") < 2_000_000, "{said}");
+    }
 }
 
 #[test]
