@@ -1,5 +1,7 @@
 //! What the men are worth.
 
+use std::ops::RangeInclusive;
+
 use shakmaty::{Color, Role};
 
 use super::{Move, Position};
@@ -29,6 +31,9 @@ impl Default for Values {
 impl Values {
     /// The dearest a man may be. The king is worth this much, so that no man outranks it.
     pub const KING: Material = 100 * PAWN;
+
+    /// What any other man may be worth, in pawns.
+    pub const RANGE: RangeInclusive<f64> = 0.001..=30.0;
 
     pub fn new([pawn, knight, bishop, rook, queen]: [Material; 5]) -> Values {
         Values([0, pawn, knight, bishop, rook, queen, Values::KING])

@@ -9,6 +9,7 @@ use same_file::Handle;
 use super::batch::{is_standard_input, name_of};
 use super::replace::replace;
 use super::{Failure, show};
+use crate::formats::output::harmless;
 use crate::rules::Library;
 
 /// A file that no other run can take while this one lives, or else standard output.
@@ -51,7 +52,7 @@ impl Destination {
         if !claim.is_written {
             claim.keep(0).map_err(|fault| claim.failure(fault))?;
         }
-        (claim.file.write_all(text.as_bytes())).map_err(|fault| claim.failure(fault))
+        (claim.file.write_all(harmless(text).as_bytes())).map_err(|fault| claim.failure(fault))
     }
 
     /// Keeps the first `length` bytes of an earlier run's file, and writes on from there.

@@ -24,12 +24,13 @@ mod verify;
 mod why;
 mod workers;
 
-use std::io::{self, BufRead as _, IsTerminal as _, Write as _};
+use std::io::{self, IsTerminal as _, Read as _, Write as _};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::formats::diagram::Palette;
+use crate::formats::output::harmless;
 use options::{EngineOptions, ReasonerOptions};
 
 /// Finds the tactic in a chess position, proves it and says why. With no command, starts the REPL.
@@ -127,7 +128,7 @@ pub fn main() -> ExitCode {
         Some(Command::Run(command)) => command.run(&options),
         Some(Command::Productions(command)) => command.run(&options),
         Some(Command::Test(command)) => command.run(&options),
-        Some(Command::Verify(command)) => command.run(),
+        Some(Command::Verify(command)) => command.run(&options),
         Some(Command::Estimate(command)) => command.run(&options),
         Some(Command::Uci(command)) => command.run(&options),
         Some(Command::Lab(command)) => command.run(&options),
@@ -145,19 +146,52 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// The lines of standard input. PowerShell pipes and saves text as UTF-16.
+/// The lines of standard input, ended by LF, CRLF or CR. PowerShell pipes and saves text as UTF-16.
 fn input_lines() -> impl Iterator<Item = io::Result<String>> + Send {
     let input = encoding_rs_io::DecodeReaderBytesBuilder::new()
         .strip_bom(true)
         .build(io::stdin());
-    let lines = io::BufReader::new(input).split(b'\n');
-    lines.map(|line| Ok(String::from_utf8_lossy(&line?).into()))
+    let (mut bytes, mut after_return) = (io::BufReader::new(input).bytes(), false);
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        loop {
+            match bytes.next() {
+                None if line.is_empty() => return None,
+                Some(Err(fault)) => return Some(Err(fault)),
+                Some(Ok(b'\n')) if after_return => after_return = false,
+                end @ (None | Some(Ok(b'\n' | b'\r'))) => {
+                    after_return = matches!(end, Some(Ok(b'\r')));
+                    return Some(Ok(String::from_utf8_lossy(&line).into()));
+                }
+                Some(Ok(byte)) => {
+                    after_return = false;
+                    line.push(byte);
+                }
+            }
+        }
+    })
 }
 
-/// Writes results to standard output.
+/// Writes results to standard output. Of all that a terminal obeys, only colours get through.
 fn show(text: &str) -> Result<(), Failure> {
+    let text = match palette() {
+        Palette::Colour => harmless_but_for_colours(text),
+        Palette::Plain => harmless(text).into(),
+    };
     let mut out = io::stdout().lock();
     Ok(out.write_all(text.as_bytes()).and_then(|()| out.flush())?)
+}
+
+fn harmless_but_for_colours(text: &str) -> String {
+    let mut parts = text.split('\x1b');
+    let mut shown = harmless(parts.next().unwrap_or_default()).into_owned();
+    for part in parts {
+        let codes = part.strip_prefix('[').unwrap_or_default();
+        let end = codes.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        shown.push(if end.starts_with('m') { '\x1b' } else { ' ' });
+        shown += &harmless(part);
+    }
+    shown
 }
 
 /// Colour is for a terminal whose user has not declined it.
@@ -172,7 +206,7 @@ fn palette() -> Palette {
 
 /// Writes a line to standard error, where a failure has nowhere left to be told.
 fn complain(message: &str) {
-    let _ = writeln!(io::stderr(), "{}", message.trim_end());
+    let _ = writeln!(io::stderr(), "{}", harmless(message.trim_end()));
 }
 
 impl From<String> for Failure {

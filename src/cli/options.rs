@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::{Args, value_parser};
 
 use super::{Failure, complain};
-use crate::board::Position;
+use crate::board::{Position, Tables};
 use crate::reason::Reasoner;
 use crate::review::Reviewer;
 use crate::rules::{Library, built_in_texts, lisp_files};
@@ -98,6 +98,13 @@ impl ReasonerOptions {
             hasher.update(&std::fs::read(file)?);
         }
         Ok(hasher.finalize())
+    }
+
+    pub fn tables(&self) -> Result<Tables, String> {
+        match self.syzygy.is_empty() {
+            true => Ok(Tables::default()),
+            false => Tables::with_syzygy(&self.syzygy),
+        }
     }
 
     pub fn reasoner(&self) -> Result<Reasoner, Failure> {

@@ -1,55 +1,70 @@
 //! `verify`: re-checks stored proofs.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Outcome, Status, records, show};
-use crate::formats::stored::StoredRecord;
+use super::options::ReasonerOptions;
+use super::{Outcome, Status, complain, records, show};
+use crate::formats::output::one_line;
+use crate::formats::stored::{Gap, StoredRecord};
+
+const NEVER_CHECKED: &str = "themes, words, marks and the judge's estimates, which no proof covers";
 
 #[derive(Args)]
 #[command(
     after_help = "Example:\n  zwischen annotate positions.epd --format jsonl --proof -o out.jsonl\n  zwischen verify out.jsonl"
 )]
 pub(super) struct Verify {
-    /// The output of annotate --format jsonl --proof, or - for standard input
+    /// The output of annotate --format jsonl --proof, plain, .gz or .zst, or - for standard input
     #[arg(value_name = "FILE.jsonl")]
     file: PathBuf,
 }
 
 impl Verify {
-    pub fn run(&self) -> Outcome {
-        let name = self.file.display();
+    pub fn run(&self, options: &ReasonerOptions) -> Outcome {
+        let (name, tables) = (self.file.display(), options.tables()?);
         let (mut records, mut valid, mut bad) = (0, 0, 0);
+        // For each kind, the first line and the number of records.
+        let mut gaps = BTreeMap::<Gap, (u64, u64)>::new();
         for line in records::lines(&self.file)? {
-            let (number, line) = line?;
-            let record = serde_json::from_slice::<StoredRecord>(&line);
+            let number = line
+                .as_ref()
+                .map_or_else(|fault| fault.line, |line| line.number);
+            let record = line.map_err(|fault| fault.cause).and_then(|line| {
+                serde_json::from_str::<StoredRecord>(&line.text)
+                    .map_err(|error| format!("not a record: {error}"))
+            });
             records += u64::from(record.is_ok());
-            let checked = record
-                .map_err(|error| format!("not a record: {error}"))
-                .and_then(|record| {
-                    let id = record
-                        .id
-                        .as_ref()
-                        .map(|id| format!("{id}: "))
-                        .unwrap_or_default();
-                    record.check().map_err(|cause| id + &cause)
-                });
+            let checked = record.and_then(|record| {
+                let id = record.id.as_ref().map(|id| format!("{id}: "));
+                record
+                    .check(&tables)
+                    .map_err(|cause| id.unwrap_or_default() + &cause)
+            });
             match checked {
-                Ok(is_claim) => valid += u64::from(is_claim),
+                Ok(checked) => {
+                    valid += u64::from(checked.is_proven);
+                    (checked.gaps.into_iter())
+                        .for_each(|gap| gaps.entry(gap).or_insert((number, 0)).1 += 1);
+                }
                 Err(cause) => {
                     bad += 1;
-                    show(&format!(
-                        "{name}:{}: {}\n",
-                        number,
-                        cause.replace(char::is_control, " ")
-                    ))?;
+                    show(&format!("{name}:{number}: {}\n", one_line(&cause)))?;
                 }
             }
         }
         if records == 0 {
             return Err(format!("{name} holds no jsonl records").into());
         }
+        for (gap, (first, count)) in gaps {
+            complain(&format!(
+                "not checked in {count} of the records, first on line {first}: {}",
+                in_words(gap)
+            ));
+        }
+        complain(&format!("not checked: {NEVER_CHECKED}"));
         show(&format!(
             "records: {records}, proofs valid: {valid}, faults: {bad}\n"
         ))?;
@@ -58,5 +73,18 @@ impl Verify {
         } else {
             Status::SomeFailed
         })
+    }
+}
+
+fn in_words(gap: Gap) -> &'static str {
+    match gap {
+        Gap::Alternatives => "`alternatives` that are legal, but have no proof in the record",
+        Gap::Table => "an `outcome` that no table at hand decides; --syzygy DIR adds tables",
+        Gap::Repetition => {
+            "a drawn `outcome` that only the game's earlier positions could bear out"
+        }
+        Gap::Values => {
+            "whether the record's own `values`, by which its gain is counted, are sensible"
+        }
     }
 }

@@ -1,10 +1,12 @@
 //! The input files of a run, as one stream of records.
 
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::vec;
+
+use same_file::Handle;
 
 use crate::cli::complain;
 use crate::formats::input::{Hints, Reader, Record, Source};
@@ -98,18 +100,28 @@ impl Iterator for Inputs {
 
 fn read(path: &Path, hints: Hints) -> Result<Reader, String> {
     let name = name_of(path);
-    let reader = if is_standard_input(path) {
-        if io::stdin().is_terminal() {
+    let reader = bytes_of(path).and_then(|(bytes, is_pipe)| {
+        if is_standard_input(path) && io::stdin().is_terminal() {
             complain("Reading from the keyboard: paste positions or games, and end with Ctrl-D.");
         }
-        Reader::open(&name, Box::new(io::stdin()), hints)
-    } else if path.is_dir() {
-        Err("this is a folder: name the files in it".into())
-    } else {
-        let file = File::open(path).map_err(|fault| fault.to_string());
-        file.and_then(|file| Reader::open(&name, Box::new(file), hints))
-    };
+        Reader::open(&name, bytes, Hints { is_pipe, ..hints })
+    });
     reader.map_err(|cause| format!("{name}: {cause}"))
+}
+
+/// The bytes of a file or of standard input, and whether they come as someone writes them.
+pub(in crate::cli) fn bytes_of(path: &Path) -> Result<(Box<dyn Read + Send>, bool), String> {
+    if is_standard_input(path) {
+        let file = Handle::stdin().and_then(|handle| handle.as_file().metadata());
+        return Ok((
+            Box::new(io::stdin()),
+            !file.is_ok_and(|file| file.is_file()),
+        ));
+    } else if path.is_dir() {
+        return Err("this is a folder: name the files in it".into());
+    }
+    let file = File::open(path).map_err(|fault| fault.to_string())?;
+    Ok((Box::new(file), !path.is_file()))
 }
 
 pub(in crate::cli) fn is_standard_input(path: &Path) -> bool {

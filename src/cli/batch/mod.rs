@@ -24,7 +24,7 @@ use crate::lisp::Cancel;
 
 pub(super) use analyst::Analyst;
 use checkpoint::Checkpoint;
-pub(super) use inputs::{Inputs, Item, is_standard_input, name_of};
+pub(super) use inputs::{Inputs, Item, bytes_of, is_standard_input, name_of};
 pub(super) use options::{BatchOptions, pawns};
 use report::Report;
 use sink::Sink;

@@ -42,6 +42,7 @@ impl InputOptions {
             play_first_move: self.play_first_move,
             count_from: self.count_from,
             encoding: self.encoding,
+            ..Hints::default()
         };
         Inputs::open(&self.paths(), hints)
     }

@@ -10,6 +10,7 @@ use crc32fast::Hasher;
 use super::checkpoint::Checkpoint;
 use crate::cli::Failure;
 use crate::cli::destination::Destination;
+use crate::formats::output::harmless;
 
 /// The most work that a crash can cost.
 const SAVE_EVERY: Duration = Duration::from_secs(2);
@@ -73,6 +74,7 @@ impl Sink {
 
     /// Writes at once, so that there is no buffer in which a record could be cut in two.
     pub fn write(&mut self, text: &str) -> Result<(), Failure> {
+        let text = &*harmless(text);
         let new = self.beyond_earlier_output(text)?;
         self.output.write(new)?;
         self.state.bytes += text.len() as u64;

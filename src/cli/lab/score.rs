@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::files;
 use crate::cli::{Outcome, Status, records, show};
+use crate::formats::input::{Fault, Line};
 use crate::formats::output::one_line;
 use crate::lab::score::{Answer, solving, themes};
 
@@ -49,15 +50,15 @@ impl Score {
 }
 
 fn answers(path: &Path) -> Result<Vec<Answer>, String> {
-    let read = |line: Result<(usize, Vec<u8>), String>| {
-        let (number, line) = line?;
+    let read = |line: Result<Line, Fault>| {
+        let Line { number, text } = line.map_err(|fault| format!("{}, {fault}", path.display()))?;
         let fault = |fault| {
             format!(
                 "{}, line {number}: not the record of an analysis: {fault}",
                 path.display()
             )
         };
-        serde_json::from_slice(&line).map_err(fault)
+        serde_json::from_str(&text).map_err(fault)
     };
     records::lines(path)?.map(read).collect()
 }

@@ -2,15 +2,18 @@
 
 use std::io::Cursor;
 
-use super::input::{Content, Hints, Reader, Record};
+use super::input::{Content, Game, Hints, Reader, Record, Token};
 use super::output::{Pgn, Writer};
 
 /// Each sends what follows it to one parser, and the empty one lets detection choose.
-const OPENINGS: [&str; 4] = [
+const OPENINGS: [&str; 7] = [
     "",
     "7k/8/8/8/8/8/8/K7 w - -\n",
     "PuzzleId,FEN,Moves\na,7k/8/8/8/8/8/8/K7 w - -,a1a2\n",
     "[Event \"?\"]\n",
+    "{\"id\":\"a\",\"variant\":\"standard\",\"moves\":\"e4\"}\n",
+    "{\"rated\":true,\"players\":{\"white\":{}},\"moves\":\"",
+    "{\"games\":[{\"rules\":\"chess\",\"white\":{},\"pgn\":\"",
 ];
 
 /// Reads the bytes as every kind of file. Records come in order, every fault says why, and a game
@@ -30,7 +33,7 @@ pub fn files(bytes: &[u8]) {
                         _ => None,
                     };
                     let copy = copy.unwrap_or_else(|| panic!("{written}\nreads as {again:?}"));
-                    assert_eq!((&copy.cases, &copy.tokens), (&game.cases, &game.tokens));
+                    assert_eq!((&copy.cases, content(copy)), (&game.cases, content(game)));
                     assert_eq!(Pgn.game(record, copy, &[]), written);
                 }
                 Ok(Content::Position(case)) => drop(case.position.legal_moves()),
@@ -45,6 +48,12 @@ pub fn chesslisp(bytes: &[u8]) {
     if let Err(error) = crate::lisp::read("fuzz", &String::from_utf8_lossy(bytes)) {
         assert!(!error.to_string().is_empty());
     }
+}
+
+/// A game's moves and remarks, whatever lines they are on.
+fn content(game: &Game) -> String {
+    String::from_iter(Token::words(&game.tokens))
+        .replace(|c: char| c.is_whitespace() || c.is_control(), "")
 }
 
 fn read(bytes: Vec<u8>) -> Vec<Record> {

@@ -2,10 +2,12 @@
 
 use super::lines::{Line, Lines};
 use super::pgn::{self, Games};
+use super::sites::{self, Export};
 use super::table::{self, Table};
 use super::{Fault, Hints, Kind, epd, excerpt};
 
-pub(super) const NO_CHESS: &str = "found no chess: expected FEN, EPD, PGN or a table of FENs";
+pub(super) const NO_CHESS: &str =
+    "found no chess: expected FEN, EPD, PGN, a table of FENs, or games as JSON";
 
 /// How much may stand before the first position or game.
 const MOST_LINES: usize = 10_000;
@@ -15,6 +17,7 @@ pub(super) enum Layout {
     List,
     Table(Table),
     Games(Games),
+    Json(Export),
 }
 
 impl Layout {
@@ -22,7 +25,7 @@ impl Layout {
         match self {
             Layout::List => Kind::List,
             Layout::Table(table) => table.kind(),
-            Layout::Games(_) => Kind::Games,
+            Layout::Games(_) | Layout::Json(_) => Kind::Games,
         }
     }
 }
@@ -36,19 +39,27 @@ pub(super) fn layout(
     let mut head: Vec<Line> = Vec::new();
     let mut bytes = 0;
     // A table's cells may hold whole games.
-    let mut has_header = false;
+    let (mut has_header, mut may_be_table) = (false, false);
     let (layout, skipped) = loop {
+        if !has_header && lines.is_next(sites::starts_json) {
+            match Export::open(lines) {
+                Ok(export) => return Ok(Layout::Json(export)),
+                Err(Some(line)) => {
+                    head.push(line);
+                    break (Layout::List, 0);
+                }
+                Err(None) => return Err(sites::OTHER_JSON.into()),
+            }
+        }
         let line = lines.next().ok_or(NO_CHESS)?;
         let line = line.map_err(|fault| fault.to_string())?;
         let text = line.text.trim();
-        let is_comment = line.is_comment() && (!has_header || text.starts_with("# "));
+        let is_comment = line.is_comment() && !table::is_row(text, has_header);
         let has_board = !is_comment && epd::find_board(text).is_some();
-        let starts_game = pgn::starts_tag(text) || (!has_board && pgn::starts_moves(text));
-        if text.starts_with("{\"") || text.starts_with("[{") {
-            return Err(format!("this is JSON, and {NO_CHESS}"));
-        }
+        let starts_game = pgn::opens_tag(text) || (!has_board && pgn::starts_moves(text));
         let is_pgn = starts_game && !has_header;
         has_header |= !line.is_comment() && table::is_header(text);
+        may_be_table |= has_header || table::is_lone_header(text);
         bytes += text.len();
         head.push(line);
         if is_pgn {
@@ -57,6 +68,8 @@ pub(super) fn layout(
             break positions(&head, hints, warnings)?;
         } else if head.len() == MOST_LINES || bytes > MOST_BYTES {
             return Err(format!("{NO_CHESS} in the first {} lines", head.len()));
+        } else if bytes > 0 && !may_be_table && lines.is_awaited() {
+            break (Layout::List, 0);
         }
     };
     lines.put_back(head.into_iter().skip(skipped).map(Ok).collect());

@@ -13,6 +13,8 @@ use super::lines::{Line, Lines};
 use super::{Case, Content, Entry, Fault, excerpt, is_dash};
 use crate::board::Position;
 
+pub(super) const A_COMMENT: &str = "the line is a comment, and holds no position";
+
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
 /// An EPD operation, such as `bm Nf3 Nc3`.
@@ -54,12 +56,18 @@ impl fmt::Display for Operation {
 }
 
 pub(super) fn next_entry(lines: &mut Lines) -> Option<Entry> {
-    let is_record = |line: &Line| !line.is_blank() && !line.is_comment();
-    let line = lines.find(|line| line.as_ref().map_or(true, is_record))?;
-    Some(line.map_or_else(Entry::unreadable, |line| {
-        let read = read(&line.text);
-        entry(line, read)
-    }))
+    loop {
+        let line = match lines.next()? {
+            Ok(line) => line,
+            Err(fault) => return Some(Entry::unreadable(fault)),
+        };
+        let read = match line.is_blank() || line.is_comment() {
+            false => read(&line.text),
+            true if lines.owes_answer(&line) => Err(A_COMMENT.into()),
+            true => continue,
+        };
+        return Some(entry(line, read));
+    }
 }
 
 /// A position, and what stood around it.
@@ -88,6 +96,11 @@ pub(super) fn entry(line: Line, read: Result<Epd, String>) -> Entry {
 }
 
 pub(super) fn read(text: &str) -> Result<Epd, String> {
+    read_as(text, false)
+}
+
+/// In Chess960, `KQkq` is trusted wherever the kings stand.
+pub(super) fn read_as(text: &str, is_chess960: bool) -> Result<Epd, String> {
     let text = without_cell_quotes(text.trim());
     let Some(start) = find_board(&text) else {
         return Err(match text.contains('/') {
@@ -106,11 +119,14 @@ pub(super) fn read(text: &str) -> Result<Epd, String> {
     if fields.len() == 4 {
         let counter = |code, default: &str| {
             let given = operations.iter().find(|op| op.code == code);
-            given.map_or(default.into(), Operation::text)
+            given.map_or(default.into(), |op| {
+                op.text().trim_start_matches('+').to_owned()
+            })
         };
         fields.extend([counter("hmvc", "0"), counter("fmvn", "1")]);
     }
-    let (position, warnings) = Position::from_fen(&fields.join(" ")).map_err(|e| e.to_string())?;
+    let read = Position::from_fen_as(&fields.join(" "), is_chess960);
+    let (position, warnings) = read.map_err(|fault| fault.to_string())?;
     Ok(Epd {
         position,
         label: label(&text[..start])?,

@@ -6,8 +6,10 @@
 mod cells;
 mod detect;
 mod epd;
+mod feed;
 mod lines;
 mod pgn;
+mod sites;
 mod table;
 
 use std::fmt;
@@ -20,7 +22,7 @@ pub(crate) use crate::review::Case;
 
 use detect::Layout;
 pub(crate) use epd::Operation;
-use lines::Lines;
+pub(crate) use lines::{LONGEST_LINE, Line, Lines};
 pub(crate) use pgn::{Game, Tag, Token};
 
 /// The records of one file, in order.
@@ -43,6 +45,8 @@ pub(crate) struct Hints {
     pub count_from: u64,
     /// A byte-order mark overrides it.
     pub encoding: Option<&'static Encoding>,
+    /// Whether a program may be writing the input, and waiting for answers.
+    pub is_pipe: bool,
 }
 
 impl Default for Hints {
@@ -51,6 +55,7 @@ impl Default for Hints {
             play_first_move: None,
             count_from: 1,
             encoding: None,
+            is_pipe: false,
         }
     }
 }
@@ -58,7 +63,7 @@ impl Default for Hints {
 impl Reader {
     /// Works out what kind of file this is. Fails when it holds no chess.
     pub fn open(name: &str, bytes: Box<dyn Read + Send>, hints: Hints) -> Result<Reader, String> {
-        let mut lines = Lines::open(bytes, hints.encoding)?;
+        let mut lines = Lines::open(bytes, hints)?;
         let mut warnings = Vec::new();
         let layout = detect::layout(&mut lines, hints, &mut warnings)?;
         let source = Source {
@@ -101,6 +106,7 @@ impl Iterator for Reader {
             Layout::List => epd::next_entry(&mut self.lines),
             Layout::Table(table) => table.next_entry(&mut self.lines),
             Layout::Games(games) => games.next_entry(&mut self.lines),
+            Layout::Json(export) => export.next_entry(&mut self.lines),
         }?;
         self.warnings.extend(self.lines.take_warning());
         entry.warnings.splice(0..0, self.warnings.drain(..));

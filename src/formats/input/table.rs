@@ -54,18 +54,19 @@ impl Table {
         table.id = table.column("puzzleid").or_else(|| table.column("id"));
         let is_lichess = table.column("puzzleid").is_some()
             || ["rating", "themes"].map(|name| table.column(name).is_some()) == [true; 2];
-        let moves = table.column("moves");
+        let cells = split(&row.text, table.delimiter).cells;
+        let may_guess = header.is_none() || hints.play_first_move == Some(true);
+        let moves = (table.column("moves")).or_else(|| table.line_in(&cells).filter(|_| may_guess));
         table.moves = moves.filter(|_| hints.play_first_move.unwrap_or(is_lichess));
         match (hints.play_first_move, moves) {
             (Some(true), None) => return Err("the table has no Moves column to play".into()),
-            (None, Some(_)) if !is_lichess => warn(
-                "the FENs are analysed as they stand; if Moves starts with the opponent's move, \
-                 as on Lichess, add --play-first-move true"
-                    .into(),
-            ),
+            (None, Some(moves)) if !is_lichess => warn(format!(
+                "the FENs are analysed as they stand, and no move is played; if {} starts with \
+                 the opponent's move, as on Lichess, add --play-first-move true",
+                table.columns[moves]
+            )),
             _ => {}
         }
-        let cells = split(&row.text, table.delimiter).cells;
         let fens = cells.iter().filter(|cell| is_bare_fen(cell)).count();
         if fens > 1 && table.column("fen").is_none() {
             let name = &table.columns[table.fen];
@@ -89,10 +90,21 @@ impl Table {
             };
             let mut row = split(&line.text, self.delimiter);
             if self.is_filler(&line, &row.cells) {
+                if lines.owes_answer(&line) {
+                    return Some(epd::entry(line, Err(epd::A_COMMENT.into())));
+                }
                 continue;
             }
             if row.is_open {
-                row = self.continued(&mut line, row, lines);
+                row = match self.continued(&mut line, &row, lines) {
+                    Ok(whole) => whole,
+                    Err(cause) => {
+                        return Some(Entry {
+                            cells: row.cells,
+                            ..epd::entry(line, Err(cause.into()))
+                        });
+                    }
+                };
             }
             return Some(self.entry(line, row));
         }
@@ -112,6 +124,14 @@ impl Table {
         self.columns.iter().position(|given| plain(given) == name)
     }
 
+    /// The column of a row's moves, known by a first word that is legal in the row's position.
+    fn line_in(&self, cells: &[String]) -> Option<usize> {
+        let position = epd::read(cells.get(self.fen)?).ok()?.position;
+        let is_line = |cell: &String| position.parse_move(first_move(cell)).is_ok();
+        // Before the FEN, `a3` is more likely an id.
+        (self.fen + 1..cells.len().min(self.columns.len())).find(|&index| is_line(&cells[index]))
+    }
+
     fn has_fen(&self, cells: &[String]) -> bool {
         (cells.get(self.fen)).is_some_and(|cell| find_board(cell).is_some())
     }
@@ -121,16 +141,27 @@ impl Table {
         let names = cells.iter().map(|cell| cell.trim());
         let is_comment = line.is_comment() && !line.text.starts_with(self.delimiter);
         // In a later column, `#3` is an id and not the start of a comment.
-        let is_row = self.fen > 0 && self.has_fen(cells) && !line.text.starts_with("# ");
+        let is_whole = cells.len() == self.columns.len() && !line.text.starts_with("# ");
+        let is_row = self.fen > 0 && (is_whole || self.has_fen(cells));
         names.clone().all(str::is_empty) || names.eq(&self.columns) || (is_comment && !is_row)
     }
 
     /// Reads on to the end of a quoted cell. A stray quote must not swallow the rows below it, so
     /// a row that does not close properly stays one open line.
-    fn continued(&self, first: &mut Line, open: Cells, lines: &mut Lines) -> Cells {
+    fn continued(
+        &self,
+        first: &mut Line,
+        open: &Cells,
+        lines: &mut Lines,
+    ) -> Result<Cells, &'static str> {
         let mut text = first.text.clone();
         let mut taken = Vec::new();
-        while taken.len() < TALLEST_ROW && text.len() <= LONGEST_LINE {
+        let mut cause = "a quote is never closed";
+        while !lines.is_awaited() {
+            if taken.len() == TALLEST_ROW || text.len() > LONGEST_LINE {
+                cause = "a quote is not closed within a row's limit of 1,000 lines and 1 MiB";
+                break;
+            }
             let Some(next) = lines.next() else { break };
             taken.push(next);
             let Some(Ok(line)) = taken.last() else { break };
@@ -145,22 +176,20 @@ impl Table {
                     break;
                 } else if !row.is_open {
                     first.text = text;
-                    return row;
+                    return Ok(row);
                 }
             }
         }
         lines.put_back(taken);
-        open
+        Err(cause)
     }
 
     fn entry(&self, line: Line, row: Cells) -> Entry {
-        let Cells { cells, is_open, .. } = row;
+        let cells = row.cells;
         let cell = |index: usize| cells.get(index).map_or("", |cell| cell.trim());
         let filled = cells.iter().rposition(|cell| !cell.trim().is_empty());
         let (filled, width) = (filled.map_or(0, |last| last + 1), self.columns.len());
-        let read = if is_open {
-            Err("a quote is never closed".into())
-        } else if filled > width {
+        let read = if filled > width {
             Err(format!("the row has {filled} cells for {width} columns"))
         } else if cell(self.fen).is_empty() {
             Err(format!("the {} cell is empty", self.columns[self.fen]))
@@ -169,14 +198,15 @@ impl Table {
         };
         let mut entry = epd::entry(line, read);
         if let (Some(moves), Ok(Content::Position(case))) = (self.moves, &entry.content) {
-            let first = cell(moves).split([' ', ',', '\u{a0}']).next();
-            let played = match first.filter(|first| !first.is_empty()) {
-                Some(first) => case.position.parse_move(first).map_err(|e| e.to_string()),
-                None => Err("the cell is empty".into()),
+            let played = match first_move(cell(moves)) {
+                "" => Err("the cell is empty".into()),
+                first => case.position.parse_move(first).map_err(|e| e.to_string()),
             };
             entry.content = played
                 .map(|m| Content::Position(case.after(m)))
-                .map_err(|cause| Fault::new(entry.line, format!("in Moves, {cause}")));
+                .map_err(|cause| {
+                    Fault::new(entry.line, format!("in {}, {cause}", self.columns[moves]))
+                });
         }
         let id = self.id.map(cell).filter(|id| !id.is_empty());
         entry.id = id.map(String::from).or(entry.id);
@@ -191,6 +221,31 @@ pub(super) fn is_header(text: &str) -> bool {
         let names = split(text, delimiter).cells;
         names.len() > 1 && names.iter().any(|name| plain(name) == "fen")
     })
+}
+
+pub(super) fn is_lone_header(text: &str) -> bool {
+    plain(text) == "fen" || LONE_NAMES.contains(&&*plain(text))
+}
+
+/// Whether a line that starts like a comment is rather a row with an id such as `#3`.
+pub(super) fn is_row(text: &str, has_header: bool) -> bool {
+    let has_fen = |delimiter| {
+        split(text, delimiter).cells[1..]
+            .iter()
+            .any(|cell| is_bare_fen(cell))
+    };
+    match (has_header, text.starts_with("# ")) {
+        (true, false) => true,
+        (false, true) if !text[2..].starts_with(|c: char| c.is_ascii_digit()) => false,
+        _ => text.starts_with('#') && DELIMITERS.into_iter().any(has_fen),
+    }
+}
+
+fn first_move(cell: &str) -> &str {
+    cell.trim()
+        .split([' ', ',', '\u{a0}'])
+        .next()
+        .unwrap_or_default()
 }
 
 /// A table whose header has a column named `FEN`.

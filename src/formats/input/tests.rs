@@ -32,7 +32,7 @@ pub(super) fn summary(bytes: impl Into<Vec<u8>>) -> Vec<String> {
 }
 
 /// The text in every encoding and packing that is read.
-fn savings(text: &str) -> Vec<Vec<u8>> {
+pub(super) fn savings(text: &str) -> Vec<Vec<u8>> {
     let utf16 =
         |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
     let gzip = |part: &[u8]| {
@@ -112,6 +112,10 @@ fn a_line_is_read_however_it_is_typed() {
     }
     let counted = summary(format!("{board} w - - hmvc 7; fmvn 30;"));
     assert_eq!(counted, [format!("1 {board} w - - 7 30")]);
+    assert_eq!(
+        summary(format!("{board} w - - hmvc +7; fmvn +30;")),
+        counted
+    );
 }
 
 #[test]
@@ -204,6 +208,69 @@ fn a_puzzle_starts_after_the_first_move() {
     assert_eq!(
         illegal,
         ["line 2: in Moves, a7a4 is not a legal move for Black"]
+    );
+}
+
+#[test]
+fn an_id_may_start_as_a_comment_does() {
+    for id in ["#1", "# 1", "%1", "//1", "# a"] {
+        assert_eq!(
+            summary(format!("id,fen\n{id},{MATE}\n{id},{MATE}")),
+            vec![format!("{id} {MATE}"); 2]
+        );
+    }
+    assert_eq!(summary(format!("#1,{MATE}\n#2,oops")).len(), 2);
+    assert_eq!(
+        summary(format!("# from,{MATE}\n{MATE}")),
+        [format!("1 {MATE}")]
+    );
+}
+
+#[test]
+fn moves_in_a_table_without_a_header_are_played_or_warned_of() {
+    for row in [
+        format!("x,{PUZZLE},a7a6 b1b8"),
+        format!("{PUZZLE}\t900\ta6 Rb8#"),
+    ] {
+        let records = read(row.as_str()).expect("a table");
+        assert!(
+            records[0].entry.warnings[0]
+                .cause
+                .contains("--play-first-move true")
+        );
+        let hints = Hints {
+            play_first_move: Some(true),
+            ..Hints::default()
+        };
+        let record = Reader::open("test", Box::new(Cursor::new(row)), hints)
+            .expect("a table")
+            .next();
+        let content = record.map(|record| record.entry.content);
+        assert!(
+            matches!(content, Some(Ok(Content::Position(case))) if case.position.fen() == AFTER_A6)
+        );
+    }
+}
+
+#[test]
+fn a_limit_is_named() {
+    let tall = format!("fen,note\n{MATE},\"{}\"", "x\n".repeat(1500));
+    assert!(summary(tall)[0].contains("limit of 1,000 lines"));
+    for part in ["x".repeat(1000), "x".repeat(1000) + "\n"] {
+        let read = summary(format!(
+            "[Event \"{}\"]\n1. e4 *\n[Event \"\"]\n1. d4 *",
+            part.repeat(70)
+        ));
+        assert!(
+            read[0].contains("limit of 64 KiB") && read[1] == "d4",
+            "{read:?}"
+        );
+    }
+    let window_of_1_gib = [0x28, 0xb5, 0x2f, 0xfd, 0, 20 << 3, 9, 0, 0, b'x'];
+    assert!(
+        read(window_of_1_gib)
+            .expect_err("no window")
+            .contains("window above the limit")
     );
 }
 

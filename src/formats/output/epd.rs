@@ -1,6 +1,9 @@
-//! EPD: `bm`, `pv`, `dm` and `c0`, after the operations that the input had.
+//! EPD as the standard has it: the input's operations with our `bm`, `pv`, `dm` and `c0`, in ASCII order.
+
+use std::collections::BTreeMap;
 
 use super::{Writer, one_line};
+use crate::board::{Move, Position};
 use crate::formats::input::{Fault, Operation, Record};
 use crate::reason::Verdict;
 use crate::review::{Finding, prize};
@@ -10,30 +13,36 @@ const SIGNATURE: &str = "zwischen: ";
 
 const OUR_CODES: [&str; 4] = ["bm", "pv", "dm", "c0"];
 
+/// The standard's limits, in bytes.
+const LONGEST_STRING: usize = 255;
+const LONGEST_CODE: usize = 15;
+
+/// The operands by their opcode.
+type Operations = BTreeMap<String, String>;
+
 pub(crate) struct Epd;
 
 impl Writer for Epd {
     fn position(&self, record: &Record, finding: &Finding) -> String {
-        let fen = finding.position().fen();
-        let fields: Vec<&str> = fen.split(' ').collect();
-        let mut operations = kept(record);
-        let mut add = |operation: Operation| {
-            if !operations.iter().any(|given| given.code == operation.code) {
-                operations.push(operation);
+        let position = finding.position();
+        let mut operations = kept(record, position);
+        operations.insert("id".into(), string(&finding.id(record)));
+        let counters = [
+            ("hmvc", position.clock(), 0),
+            ("fmvn", position.move_number(), 1),
+        ];
+        let has_counters = counters.iter().any(|&(_, count, default)| count != default);
+        for (code, count, _) in counters {
+            if has_counters || operations.contains_key(code) {
+                operations.insert(code.into(), count.to_string());
             }
-        };
-        add(Operation::string("id", &finding.id(record)));
-        if fields[4..] != ["0", "1"] {
-            add(Operation::new("hmvc", fields[4].into()));
-            add(Operation::new("fmvn", fields[5].into()));
         }
-        let played = finding.turn.as_ref().and_then(|turn| turn.played);
-        if let Some(played) = played {
-            add(Operation::new("sm", finding.position().san(played)));
+        if let Some(played) = finding.turn.as_ref().and_then(|turn| turn.played) {
+            operations.insert("sm".into(), position.san(played));
         }
-        operations.extend(ours(finding));
-        let operations: Vec<_> = operations.iter().map(Operation::to_string).collect();
-        format!("{} {}\n", fields[..4].join(" "), operations.join(" "))
+        add_ours(&mut operations, finding);
+        let written = |(code, operands)| format!(" {}", Operation { code, operands });
+        position.epd() + &String::from_iter(operations.into_iter().map(written)) + "\n"
     }
 
     fn fault(&self, record: &Record, fault: &Fault) -> String {
@@ -43,45 +52,108 @@ impl Writer for Epd {
 }
 
 /// The input's operations. Its own `bm` becomes `given_bm`, and so on, so that nothing is lost and
-/// nothing passes for a claim of ours.
-fn kept(record: &Record) -> Vec<Operation> {
-    let mut operations = record.entry.operations.clone();
-    let is_signed = |op: &Operation| op.code == "c0" && op.text().starts_with(SIGNATURE);
-    if operations.iter().any(is_signed) {
-        operations.retain(|op| !OUR_CODES.contains(&&*op.code));
-    }
-    for operation in &mut operations {
-        if OUR_CODES.contains(&&*operation.code) {
-            operation.code.insert_str(0, "given_");
+/// nothing passes for a claim of ours. So does an operation whose moves are not legal.
+fn kept(record: &Record, position: &Position) -> Operations {
+    let given = &record.entry.operations;
+    let is_signed = (given.iter()).any(|op| op.code == "c0" && op.text().starts_with(SIGNATURE));
+    let mut operations = Operations::new();
+    for (index, operation) in given.iter().enumerate() {
+        let code = operation.code.replace(|c: char| !c.is_ascii(), "x");
+        let is_ours = OUR_CODES.contains(&&*code);
+        let is_about_moves = ["am", "pm", "sm", "sv"].contains(&&*code);
+        let moves = is_about_moves.then(|| moves(operation, position)).flatten();
+        let code = match is_ours || (is_about_moves && moves.is_none()) {
+            true if is_ours && is_signed => continue,
+            true => format!("given_{code}"),
+            false => code,
+        };
+        let is_text = matches!(
+            code.trim_start_matches("given_").as_bytes(),
+            b"id" | [b'c' | b'v', b'0'..=b'9']
+        );
+        let operands = match moves {
+            Some(moves) => moves,
+            None if operation.operands.is_empty()
+                || (is_number(&operation.operands) && !is_text) =>
+            {
+                operation.operands.clone()
+            }
+            None => string(&operation.text()),
+        };
+        // An opcode stands only once.
+        let mut name = code[..code.len().min(LONGEST_CODE)].to_owned();
+        if operations.contains_key(&name) {
+            name = format!(
+                "{}_{}",
+                &code[..code.len().min(LONGEST_CODE / 2 + 1)],
+                index + 1
+            );
         }
-        if operation.operands.starts_with('“') {
-            *operation = Operation::string(&operation.code, &operation.text());
-        }
+        operations.insert(name, operands);
     }
     operations
 }
 
-fn ours(finding: &Finding) -> Vec<Operation> {
+/// The operands in SAN, if they are legal. Readers take several only for `am`.
+fn moves(operation: &Operation, position: &Position) -> Option<String> {
+    let text = operation.text();
+    let moves = text
+        .split_whitespace()
+        .map(|word| position.parse_move(word).ok());
+    let moves: Vec<Move> = moves.collect::<Option<_>>()?;
+    (moves.len() == 1 || operation.code == "am").then(|| choice(position, &moves))
+}
+
+fn add_ours(operations: &mut Operations, finding: &Finding) {
     let analysis = &finding.analysis;
+    let mut add = |code: &str, operands| operations.insert(code.into(), operands);
     let mut position = analysis.position;
-    let mut operations = Vec::new();
     let mut comment = format!("{SIGNATURE}{}.", prize(analysis));
-    if let Some(key) = analysis.shown_line().first() {
-        let best = [key].into_iter().chain(&analysis.alternatives);
-        let best: Vec<_> = best.map(|&m| position.san(m)).collect();
-        operations.push(Operation::new("bm", best.join(" ")));
+    if let Some(&key) = analysis.shown_line().first() {
+        add(
+            "bm",
+            choice(&position, &[&[key], &analysis.alternatives[..]].concat()),
+        );
         let line = analysis.shown_line().iter().map(|&m| {
             let san = position.san(m);
             position = position.after(m);
             san
         });
-        operations.push(Operation::new("pv", line.collect::<Vec<_>>().join(" ")));
+        add("pv", Vec::from_iter(line).join(" "));
         comment = format!("{comment} {}", analysis.explanation);
     }
     if let Verdict::Mate(moves) = analysis.verdict {
-        operations.push(Operation::new("dm", moves.to_string()));
+        add("dm", moves.to_string());
+    }
+    while let Some(end) = comment
+        .rfind(". ")
+        .filter(|_| comment.len() > LONGEST_STRING)
+    {
+        comment.truncate(end + 1);
     }
     // Many readers split a line at every semicolon, quoted or not.
-    operations.push(Operation::string("c0", &comment.replace(';', ",")));
-    operations
+    add("c0", string(&comment.replace(';', ",")));
+}
+
+fn choice(position: &Position, moves: &[Move]) -> String {
+    let mut moves = Vec::from_iter(moves.iter().map(|&m| position.san(m)));
+    moves.sort();
+    moves.join(" ")
+}
+
+fn is_number(text: &str) -> bool {
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let is_whole = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    digits.splitn(2, '.').all(is_whole) && digits.len() <= LONGEST_STRING
+}
+
+/// The standard has no way to write a quote. Other readers take a backslash for an escape.
+fn string(text: &str) -> String {
+    const CUT: &str = "...";
+    let mut text = one_line(text).replace('"', "'").replace('\\', "\\\\");
+    if text.len() > LONGEST_STRING {
+        text.truncate(text.floor_char_boundary(LONGEST_STRING - CUT.len()));
+        text = text.trim_end_matches('\\').to_owned() + CUT;
+    }
+    format!("\"{text}\"")
 }

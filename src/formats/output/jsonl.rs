@@ -106,5 +106,14 @@ impl GameFields {
 }
 
 fn line(record: &impl Serialize) -> String {
-    serde_json::to_string(record).expect("every key is a string") + "\n"
+    let json = serde_json::to_string(record).expect("every key is a string");
+    // JSON lets the controls from DEL on stand raw, and a terminal obeys some of them.
+    let mut line = String::with_capacity(json.len() + 1);
+    for c in json.chars() {
+        match c.is_control() {
+            true => line += &format!("\\u{:04x}", u32::from(c)),
+            false => line.push(c),
+        }
+    }
+    line + "\n"
 }

@@ -11,6 +11,7 @@ mod naming;
 mod pgn;
 mod text;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::input::{Fault, Game, Record, Source};
@@ -62,4 +63,13 @@ pub(crate) trait Writer: Send + Sync {
 /// A user's text on one line, with nothing in it that a terminal would obey.
 pub(crate) fn one_line(text: &str) -> String {
     text.replace(char::is_control, " ")
+}
+
+/// The same for text of several lines.
+pub(crate) fn harmless(text: &str) -> Cow<'_, str> {
+    let is_obeyed = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
+    match text.contains(is_obeyed) {
+        true => text.replace(is_obeyed, " ").into(),
+        false => text.into(),
+    }
 }

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 use shakmaty::fen::Fen;
 use shakmaty::uci::UciMove;
-use shakmaty::{Chess, Color, EnPassantMode, Move, Position as _, Role};
+use shakmaty::{CastlingSide, Chess, Color, EnPassantMode, Move, Position as _, Role, Square};
 
 use super::Verdict;
 use crate::board::Position;
@@ -16,8 +16,15 @@ use crate::board::Position;
 pub(crate) struct WrittenProof {
     #[serde(rename = "move")]
     pub play: String,
-    by: String,
+    pub by: String,
     replies: Option<BTreeMap<String, Option<WrittenProof>>>,
+}
+
+impl WrittenProof {
+    /// `None` if the proof does not list the reply, and `Some(None)` if that needs no answer.
+    pub fn answer(&self, reply: &str) -> Option<Option<&WrittenProof>> {
+        self.replies.as_ref()?.get(reply).map(Option::as_ref)
+    }
 }
 
 const LEAST_GAIN: f64 = 0.5;
@@ -33,29 +40,29 @@ struct Check {
     target: f64,
     path: Vec<Chess>,
     settling: u64,
+    has_leaves: bool,
 }
 
-/// Says why the proof does not establish the claim, if it does not.
+/// Says why the proof does not establish the claim, if it does not. A gain is counted from `start`.
 pub(crate) fn check_proof(
-    position: &Position,
+    [start, position]: [&Position; 2],
     claim: Verdict,
     values: [f64; 5],
     proof: &WrittenProof,
 ) -> Result<(), String> {
-    let root = position
-        .to_shakmaty()
-        .ok_or("the position has more men than a game can have")?;
+    let (start, root) = (for_shakmaty(start)?, for_shakmaty(position)?);
     let mut check = Check {
         attacker: root.turn(),
         values,
         target: f64::INFINITY,
         path: vec![root.clone()],
         settling: 0,
+        has_leaves: false,
     };
     let moves = match claim {
         Verdict::Mate(moves) => moves,
         Verdict::Gain(gain) if gain >= LEAST_GAIN => {
-            check.target = check.balance(&root) + gain - ROUNDING;
+            check.target = check.balance(&start) + gain - ROUNDING;
             u32::MAX
         }
         _ => {
@@ -64,7 +71,13 @@ pub(crate) fn check_proof(
             ));
         }
     };
-    check.attack(&root, proof, moves)
+    check.attack(&root, proof, moves)?;
+    match claim {
+        Verdict::Gain(_) if !check.has_leaves => {
+            Err("every line of the proof mates, so it shows no gain".into())
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Says why a strategy does not prove at least a draw by the move claimed, if it does not.
@@ -73,22 +86,20 @@ pub(crate) fn check_strategy(
     key: &str,
     strategy: &BTreeMap<String, String>,
 ) -> Result<(), String> {
-    let root = position
-        .to_shakmaty()
-        .ok_or("the position has more men than a game can have")?;
+    let root = for_shakmaty(position)?;
     let (side, name) = (root.turn(), |chess: &Chess| {
         Position::from_checked(chess).epd()
     });
     if strategy.get(&name(&root)).is_none_or(|first| first != key) {
         return Err("the strategy does not start with the move claimed".into());
     }
-    let is_safe = |chess: &Chess| chess.is_stalemate() || chess.has_insufficient_material(!side);
+    let is_safe = |chess: &Chess| is_stalemate(chess) || chess.has_insufficient_material(!side);
     let (mut seen, mut waiting) = (BTreeSet::from([name(&root)]), vec![root]);
     while let Some(position) = waiting.pop() {
         let written = (strategy.get(&name(&position)))
             .ok_or_else(|| format!("the strategy has no move at {}", fen(&position)))?;
         let next = after(&position, legal(&position, written)?);
-        for reply in next.legal_moves().into_iter().filter(|_| !is_safe(&next)) {
+        for reply in legal_moves(&next).into_iter().filter(|_| !is_safe(&next)) {
             let reached = after(&next, reply);
             if !is_safe(&reached) && seen.insert(name(&reached)) {
                 waiting.push(reached);
@@ -114,10 +125,10 @@ impl Check {
         let depth = self.path.len();
         let next = self.make(position, legal(position, &proof.play)?)?;
         match &proof.replies {
-            _ if next.is_checkmate() => {}
+            None if next.is_checkmate() => {}
             None => self.leaf(&next)?,
             Some(replies) => {
-                let mut unanswered = next.legal_moves();
+                let mut unanswered = legal_moves(&next);
                 for (written, answer) in replies {
                     let reply = legal(&next, written)?;
                     unanswered.retain(|m| *m != reply);
@@ -147,7 +158,7 @@ impl Check {
     fn make(&mut self, position: &Chess, m: Move) -> Result<Chess, String> {
         let next = after(position, m);
         let is_same = |seen: &&Chess| seen.board() == next.board() && seen.turn() == next.turn();
-        let draw = if next.is_stalemate() {
+        let draw = if is_stalemate(&next) {
             "stalemate"
         } else if next.halfmoves() >= Position::DRAWN_CLOCK && !next.is_checkmate() {
             "a draw by the fifty-move rule"
@@ -161,7 +172,7 @@ impl Check {
     }
 
     fn leaf(&mut self, position: &Chess) -> Result<(), String> {
-        self.settling = 0;
+        (self.settling, self.has_leaves) = (0, true);
         let holds = self.balance(position) >= self.target && self.is_settled(position);
         match (holds, self.settling > MOST_SETTLING) {
             (_, true) => Err(format!(
@@ -180,7 +191,7 @@ impl Check {
             position.turn() == self.attacker,
             self.balance(position) >= self.target,
         );
-        let mut moves = position.legal_moves();
+        let mut moves = legal_moves(position);
         self.settling += 1;
         if moves.is_empty() || self.settling > MOST_SETTLING {
             return position.is_check() && !attacks;
@@ -209,6 +220,35 @@ impl Check {
     }
 }
 
+fn for_shakmaty(position: &Position) -> Result<Chess, String> {
+    (position.to_crowded_shakmaty()).ok_or_else(|| format!("{} cannot arise", position.fen()))
+}
+
+/// shakmaty's list is sized for the men of a real game, so a crowd's moves come a square at a time.
+fn legal_moves(position: &Chess) -> Vec<Move> {
+    let queens = position.our(Role::Queen) | position.our(Role::Pawn);
+    if position.us().count() <= 16 && queens.count() <= 9 {
+        return position.legal_moves().to_vec();
+    }
+    let to_square = |to| {
+        Role::ALL
+            .into_iter()
+            .flat_map(move |role| position.san_candidates(role, to))
+    };
+    let castlings = CastlingSide::ALL
+        .into_iter()
+        .flat_map(|side| position.castling_moves(side));
+    Square::ALL
+        .into_iter()
+        .flat_map(to_square)
+        .chain(castlings)
+        .collect()
+}
+
+fn is_stalemate(position: &Chess) -> bool {
+    !position.is_check() && legal_moves(position).is_empty()
+}
+
 fn legal(position: &Chess, written: &str) -> Result<Move, String> {
     let m = written
         .parse::<UciMove>()
@@ -225,4 +265,21 @@ fn after(position: &Chess, m: Move) -> Chess {
 
 fn fen(position: &Chess) -> Fen {
     Fen::from_position(position, EnPassantMode::Legal)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::board::Position;
+
+    #[test]
+    fn a_crowd_has_the_moves_that_our_own_board_gives_it() {
+        for fen in [
+            "QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - 0 1",
+            "7k/P7/8/3pP3/8/NNNN4/PPPPPPPP/R3K2R w KQ d6 0 2",
+        ] {
+            let position: Position = fen.parse().expect(fen);
+            let moves = super::legal_moves(&super::for_shakmaty(&position).expect(fen));
+            assert_eq!(moves.len(), position.count_moves(), "{fen}");
+        }
+    }
 }

@@ -85,7 +85,8 @@ impl Sentence {
                 }
             }
         }
-        sentence
+        // A pack's words reach terminals.
+        sentence.replace(char::is_control, " ")
     }
 
     /// The squares of the men that the sentence names.

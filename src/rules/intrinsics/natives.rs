@@ -238,7 +238,7 @@ fn set_piece_values(context: &mut Context, args: &[Value]) -> Outcome {
     for ((worth, arg), role) in worths.iter_mut().zip(args).zip(Role::ALL) {
         let pawns = arg
             .as_number()
-            .filter(|pawns| (0.001..=30.0).contains(pawns));
+            .filter(|pawns| Values::RANGE.contains(pawns));
         let role = role_name(role);
         let fault = || {
             Error::new(format!(

@@ -121,10 +121,7 @@ fn a_name_cannot_break_out_of_its_place() {
 fn the_ending_of_the_output_chooses_the_format() {
     let desk = Desk::with(&[("in", MATE)]);
     desk.run("annotate in -o out.EPD").ends(0);
-    assert!(
-        desk.read("out.EPD")
-            .contains(" bm Ra8#; pv Ra8#; dm 1; c0 \"")
-    );
+    assert!(desk.read("out.EPD").contains(" bm Ra8#; c0 \""));
     desk.run("annotate in -o out.jsonl.gz").ends(2);
     desk.run("annotate in --proof --format csv").ends(2);
 }

@@ -1,8 +1,10 @@
 //! `annotate` and `search`, run as a user runs them.
 
+mod exports;
 mod formats;
 mod games;
 mod peers;
+mod pipes;
 mod runs;
 mod search;
 

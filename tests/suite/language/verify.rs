@@ -66,7 +66,7 @@ fn forged_proofs_are_refused() {
         forged("a gain too large", &fork, |r| r["gain"] = 5.5.into()),
         forged("a gain too small", &fork, |r| r["gain"] = 0.1.into()),
         forged("a gain called mate", &fork, |r| {
-            (r["verdict"], r["mate"]) = ("mate".into(), 2.into())
+            (r["verdict"], r["mate"], r["gain"]) = ("mate".into(), 2.into(), Value::Null)
         }),
         forged("another move", &fork, |r| r["move"] = "d5f6".into()),
         forged("no proof", &fork, |r| r["proof"] = Value::Null),
@@ -121,6 +121,157 @@ fn forged_proofs_are_refused() {
         ran.out
     );
     assert_snapshot!(ran.out);
+}
+
+/// A record with one value changed, which `verify` must refuse with these words.
+fn assert_refused(record: &Value, path: &str, value: Value, cause: &str) {
+    let mut record = record.clone();
+    match record.pointer_mut(path) {
+        Some(field) => *field = value,
+        None => record[&path[1..]] = value,
+    }
+    let fault = zwischen::verify(&record.to_string())
+        .expect_err(path)
+        .to_string();
+    assert!(fault.contains(cause), "{path}: {fault}");
+}
+
+fn by_the_library(fen: &str) -> Value {
+    let ran = desk().run_on("explain --format jsonl --proof --no-judge", &[fen]);
+    ran.ends(0).records().remove(0)
+}
+
+#[test]
+fn every_field_is_held_against_the_proof() {
+    let (fork, mate) = (proven(FORK), proven(MATE));
+    let values = |rook: f64| json!({"pawn": 1, "knight": 3, "bishop": 3, "rook": rook, "queen": 9});
+    for (record, path, value, cause) in [
+        (&fork, "/values", values(1e30), "`values`"),
+        (&fork, "/values", values(-5.0), "`values`"),
+        (&fork, "/san", json!("Nc7#"), "`san`"),
+        (&fork, "/pv/2", json!("h2h3"), "leaves the proof"),
+        (&fork, "/pv/1", json!("h7h6"), "not a legal move"),
+        (&fork, "/pv", json!([]), "empty"),
+        (&fork, "/mate", json!(2), "`mate` claims"),
+        (&fork, "/verdict", json!("none"), "`gain` claims"),
+        (&fork, "/alternatives", json!(["d5c7"]), "repeats"),
+        (&fork, "/alternatives", json!(["a1a2"]), "not a legal move"),
+        (&fork, "/candidate", json!("a1a2"), "`candidate`"),
+        (&fork, "/tree/gain", json!(9), "not the record's"),
+        (
+            &fork,
+            "/tree/defences/0/answer/gain",
+            json!(9),
+            "does not stand",
+        ),
+        (
+            &fork,
+            "/tree/defences/0/answer",
+            Value::Null,
+            "does not answer",
+        ),
+        (
+            &mate,
+            "/alternatives",
+            json!(["a1a7"]),
+            "does not do as well",
+        ),
+    ] {
+        assert_refused(record, path, value, cause);
+    }
+    assert!(zwischen::verify(&claim("", MATE, 900.0, &["a1a8"]).to_string()).is_err());
+    for name in ["false-san", "huge-values"] {
+        let path = format!(
+            "{}/tests/cases/files/verify-{name}.jsonl",
+            env!("CARGO_MANIFEST_DIR")
+        );
+        desk().run_on("verify", &[&path]).ends(1);
+    }
+}
+
+#[test]
+fn an_outcome_is_held_against_its_strategy_or_a_table() {
+    let draw = by_the_library("6k1/6p1/8/7Q/8/8/qr4PP/7K w - - 0 1");
+    let win = by_the_library("8/8/8/8/8/7k/1P6/1K6 w - - 0 1");
+    assert!(
+        verify(&[draw.clone(), win.clone()])
+            .ends(0)
+            .out
+            .contains("proofs valid: 2")
+    );
+    let blocked = json!({"fen": "8/8/8/1k6/8/8/1P6/1K6 w - - 0 1", "verdict": "none"});
+    let opened = json!({"6k1/6p1/8/7Q/8/8/qr4PP/7K w - -": "h5e8"});
+    for (record, path, value, cause) in [
+        (&draw, "/outcome/strategy", opened, "has no move"),
+        (&draw, "/outcome/strategy", Value::Null, "--proof"),
+        (&draw, "/outcome/result", json!("win"), "only a draw"),
+        (
+            &draw,
+            "/outcome/by",
+            json!("faith"),
+            "neither table nor strategy",
+        ),
+        (&draw, "/outcome/san", json!("Qe8#"), "`san`"),
+        (
+            &draw,
+            "/outcome/pv",
+            json!(["h5e8", "g8h7", "h2h3"]),
+            "not the strategy's move",
+        ),
+        (
+            &blocked,
+            "/outcome",
+            json!({"result": "win", "move": "b1a1", "by": "table"}),
+            "does not win",
+        ),
+    ] {
+        assert_refused(record, path, value, cause);
+    }
+}
+
+#[test]
+fn what_cannot_be_checked_is_said() {
+    let mut fork = proven(FORK);
+    fork["alternatives"] = json!(["h2h3"]);
+    let outcome = json!({"result": "win", "move": "h2h3", "by": "table"});
+    let ran = verify(&[
+        fork,
+        json!({"fen": FORK, "verdict": "none", "outcome": outcome}),
+    ])
+    .ends(0);
+    assert_eq!(ran.out, "records: 2, proofs valid: 1, faults: 0\n");
+    for words in ["line 1: `alternatives`", "line 2: an `outcome`", "themes"] {
+        assert!(ran.err.contains(words), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_crowd_of_men_is_checked_too() {
+    let record = by_the_library("QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - 0 1");
+    assert!(verify(&[record]).ends(0).out.contains("proofs valid: 1"));
+}
+
+#[test]
+fn records_are_read_as_other_inputs_are() {
+    let (desk, record) = (desk(), proven(MATE));
+    desk.write(
+        "packed",
+        zstd::encode_all(record.to_string().as_bytes(), 1).expect("memory"),
+    );
+    desk.run("verify packed").ends(0);
+    let long = "x".repeat(2 << 20);
+    let ran = desk
+        .run_reading("verify -", &format!("{record}\n{long}\n{record}"))
+        .ends(1);
+    assert!(
+        ran.out.contains("-:2: the line is longer than the limit") && ran.out.contains("valid: 2")
+    );
+    assert!(
+        desk.run_reading("verify -", &long)
+            .ends(2)
+            .err
+            .contains("limit of 1 MiB")
+    );
 }
 
 #[test]

@@ -20,7 +20,9 @@ pub(super) enum Lexeme {
     Result(&'static str),
     /// A move, or else something that `replay` will refuse.
     Word(String),
-    /// Dots and `e.p.`, which say nothing new.
+    /// The dots before a move of Black's.
+    Ellipsis,
+    /// A dot or `e.p.`, which says nothing new.
     Filler,
 }
 
@@ -69,7 +71,7 @@ const TOUCHING: &str = "!?‼⁇⁉⁈□∞⩲⩱±∓";
 const LONGEST_WORD: usize = 64;
 
 /// The longest tag, in bytes.
-const LONGEST_TAG: usize = 1 << 16;
+pub(super) const LONGEST_TAG: usize = 1 << 16;
 
 /// The lexeme at the start of `text`, which starts with no space, and its length.
 pub(super) fn first(text: &str) -> (Lexeme, usize) {
@@ -86,7 +88,9 @@ pub(super) fn first(text: &str) -> (Lexeme, usize) {
         Some(')') => return (Lexeme::EndVariation, 1),
         Some('*') => return (Lexeme::Result("*"), 1),
         Some(';') => return (Lexeme::Comment(text[1..].into()), text.len()),
-        Some(dot @ ('.' | '…' | ',')) => return (Lexeme::Filler, dot.len_utf8()),
+        Some('…') => return (Lexeme::Ellipsis, '…'.len_utf8()),
+        Some('.') if text.starts_with("..") => return (Lexeme::Ellipsis, 2),
+        Some('.' | ',') => return (Lexeme::Filler, 1),
         Some('$') => {
             let end = 1 + digits(&text[1..]);
             if let Ok(nag) = text[1..end].parse() {
@@ -99,9 +103,7 @@ pub(super) fn first(text: &str) -> (Lexeme, usize) {
     let plain = word.replace(is_dash, "-");
     let count = digits(word);
     let lexeme = match plain.trim_end_matches(['.', ',']) {
-        "1-0" | "1:0" => Lexeme::Result("1-0"),
-        "0-1" | "0:1" => Lexeme::Result("0-1"),
-        "1/2-1/2" | "1/2" | "½-½" | "½:½" | "0.5-0.5" => Lexeme::Result("1/2-1/2"),
+        plain if let Some(result) = result(plain) => Lexeme::Result(result),
         "e.p" | "ep" => Lexeme::Filler,
         _ => match (word[..count].parse(), word[count..].chars().next()) {
             (Ok(number @ 1..), None | Some('.' | '…')) => return (Lexeme::Number(number), count),
@@ -112,6 +114,20 @@ pub(super) fn first(text: &str) -> (Lexeme, usize) {
         },
     };
     (lexeme, word.len())
+}
+
+pub(super) fn result(word: &str) -> Option<&'static str> {
+    match &*word.replace(is_dash, "-") {
+        "1-0" | "1:0" => Some("1-0"),
+        "0-1" | "0:1" => Some("0-1"),
+        "1/2-1/2" | "1/2" | "½-½" | "½:½" | "0.5-0.5" => Some("1/2-1/2"),
+        _ => None,
+    }
+}
+
+/// Whether a line holds the start of a tag, whose text may be on the next.
+pub(in crate::formats::input) fn opens_tag(line: &str) -> bool {
+    starts_tag(line) || starts_tag(&format!("{line}\""))
 }
 
 pub(in crate::formats::input) fn starts_tag(text: &str) -> bool {
@@ -129,7 +145,7 @@ pub(in crate::formats::input) fn starts_moves(text: &str) -> bool {
                 0 => signs += 1,
                 _ => return true,
             },
-            Lexeme::Filler => {}
+            Lexeme::Filler | Lexeme::Ellipsis => {}
             _ => return false,
         }
         rest = rest[length..].trim_start();
@@ -177,7 +193,7 @@ fn tag_name(text: &str) -> IResult<&str, &str> {
 
 /// A tag ends at the first `"]` that is not escaped. Exports forget to escape quotes and
 /// backslashes, so failing that it ends at one that is.
-fn tag(text: &str) -> Option<(Tag, usize)> {
+pub(in crate::formats::input) fn tag(text: &str) -> Option<(Tag, usize)> {
     let (rest, name) = tag_name(text).ok()?;
     let mut escaped = String::new();
     let mut fallback = None;

@@ -8,17 +8,18 @@ mod lexeme;
 mod notation;
 mod replay;
 mod split;
+mod tags;
 
 use super::Case;
 use crate::board::{Move, Position};
 
-pub(super) use lexeme::{starts_moves, starts_tag};
-pub(super) use split::Games;
+pub(super) use lexeme::{opens_tag, starts_moves, tag};
+pub(super) use split::{Games, LONGEST_GAME};
 
 /// A game whose every move, in the variations too, is legal.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Game {
-    /// Lines of text that stood before the game and belong to none.
+    /// Lines of text that stood before the game and belong to none, and its `%` lines.
     pub preamble: Vec<String>,
     pub tags: Vec<Tag>,
     pub tokens: Vec<Token>,
@@ -82,6 +83,39 @@ impl Token {
             is_white: position.turn().is_white(),
             san: m.map_or_else(|| "--".into(), |m| position.san(m)),
         }
+    }
+
+    /// Each token as it is written, and a comment without its braces.
+    pub fn words(tokens: &[Token]) -> impl Iterator<Item = String> {
+        let mut follows_move = false;
+        tokens.iter().map(move |token| {
+            let word = match token {
+                Token::Move {
+                    number,
+                    is_white,
+                    san,
+                } => match (is_white, follows_move) {
+                    (true, _) => format!("{number}. {san}"),
+                    (false, false) => format!("{number}... {san}"),
+                    (false, true) => san.clone(),
+                },
+                Token::Nag(nag) => return format!("${nag}"),
+                Token::Comment(text) => text.clone(),
+                Token::StartVariation => "(".into(),
+                Token::EndVariation => ")".into(),
+            };
+            follows_move = matches!(token, Token::Move { .. });
+            word
+        })
+    }
+
+    /// A line as a comment, for a place where it cannot be a variation.
+    pub fn aside(tokens: &[Token]) -> Token {
+        let words = Vec::from_iter(Token::words(tokens)).join(" ");
+        Token::Comment(format!(
+            " {} ",
+            Vec::from_iter(words.split_whitespace()).join(" ")
+        ))
     }
 }
 

@@ -3,9 +3,9 @@
 use super::lexeme::Lexeme;
 use super::notation::{self, ENGLISH, Language};
 use super::split::Draft;
-use super::{Game, Tag, Token, find_tag};
+use super::{Game, Token, tags};
 use crate::board::{Move, Position};
-use crate::formats::input::{Case, Fault, epd, excerpt};
+use crate::formats::input::{Case, Fault};
 
 /// How deep variations may nest. Opening repertoires reach a few dozen.
 const DEEPEST_VARIATION: usize = 500;
@@ -13,9 +13,8 @@ const DEEPEST_VARIATION: usize = 500;
 /// The most half-moves in a main line. The rules of chess end a game before 18,000.
 const LONGEST_MAIN_LINE: usize = 20_000;
 
-pub(super) fn game(draft: Draft, warnings: &mut Vec<Fault>) -> Result<Game, Fault> {
-    let start = start(&draft, warnings)?;
-    let replay = in_its_language(&draft, start, warnings)?;
+pub(super) fn game(mut draft: Draft, warnings: &mut Vec<Fault>) -> Result<Game, Fault> {
+    let replay = from_its_start(&mut draft, warnings)?;
     warnings.extend(replay.warnings);
     let last_line = draft
         .lexemes
@@ -27,60 +26,52 @@ pub(super) fn game(draft: Draft, warnings: &mut Vec<Fault>) -> Result<Game, Faul
     } else if replay.moves.is_empty() && draft.fen_line == 0 {
         warnings.push(Fault::new(draft.first_line, "the game has no moves"));
     }
-    let tagged = find_tag(&draft.tags, "Result").map(Tag::value);
-    let mut results = ["1-0", "0-1", "1/2-1/2"].into_iter();
-    let tagged = results.find(|&result| tagged.as_deref() == Some(result));
+    let result = tags::result(&mut draft, &replay.here.position, warnings);
     Ok(Game {
         preamble: draft.preamble,
         tags: draft.tags,
         tokens: replay.tokens,
-        result: draft.result.or(tagged).unwrap_or("*"),
+        result,
         cases: replay.cases,
         moves: replay.moves,
     })
 }
 
-fn start(draft: &Draft, warnings: &mut Vec<Fault>) -> Result<Position, Fault> {
-    let variant = find_tag(&draft.tags, "Variant").map(Tag::value);
-    if let Some(variant) = variant.filter(|variant| !is_chess(variant)) {
-        let cause = format!(
-            "the variant {} is not standard chess or Chess960",
-            excerpt(&variant)
-        );
-        return Err(Fault::new(draft.first_line, cause));
-    }
-    let fen = find_tag(&draft.tags, "FEN").map(Tag::value);
-    let Some(fen) = fen.filter(|fen| !fen.trim().is_empty()) else {
-        // A fragment may happen to be legal from the starting position.
-        let mut moves = (draft.lexemes.iter())
-            .filter(|(_, lexeme)| matches!(lexeme, Lexeme::Number(_) | Lexeme::Word(_)));
-        if let Some((line, Lexeme::Number(number @ 2..))) = moves.next() {
-            let cause = format!("a game starts at move {number}, and has no FEN tag");
-            return Err(Fault::new(*line, cause));
-        }
-        return Ok(Position::default());
+fn from_its_start(draft: &mut Draft, warnings: &mut Vec<Fault>) -> Result<Replay, Fault> {
+    let Some(setup) = tags::setup(draft, warnings)? else {
+        return from_the_usual_start(draft, warnings);
     };
-    let at_tag = |cause| Fault::new(draft.fen_line, format!("in the FEN tag, {cause}"));
-    let epd = epd::read(&fen).map_err(at_tag)?;
-    warnings.extend(epd.warnings.into_iter().map(at_tag));
-    Ok(epd.position)
+    // Some programs write SetUp "0" by mistake, and others keep the last position in the FEN tag.
+    if tags::denies_setup(&draft.tags) && setup != Position::default() {
+        let usual = from_the_usual_start(draft, warnings)
+            .ok()
+            .filter(|replay| !replay.moves.is_empty());
+        let cause = match usual {
+            Some(_) => {
+                "SetUp is \"0\", so the game starts from the usual position and not from its FEN tag"
+            }
+            None => {
+                "SetUp is \"0\", but the game is read from its FEN tag: it has no moves from the usual position"
+            }
+        };
+        warnings.push(Fault::new(draft.fen_line, cause));
+        if let Some(replay) = usual {
+            tags::set_aside(&mut draft.tags, "FEN");
+            return Ok(replay);
+        }
+    }
+    in_its_language(draft, setup, warnings)
 }
 
-fn is_chess(variant: &str) -> bool {
-    let name = variant.to_lowercase().replace([' ', '-', '_'], "");
-    let usual = [
-        "",
-        "?",
-        "standard",
-        "normal",
-        "chess",
-        "classical",
-        "fromposition",
-    ];
-    usual.contains(&&*name)
-        || ["960", "fischer", "freestyle", "odds"]
-            .iter()
-            .any(|part| name.contains(part))
+fn from_the_usual_start(draft: &Draft, warnings: &mut Vec<Fault>) -> Result<Replay, Fault> {
+    // A fragment may happen to be legal from the starting position.
+    let mut moves = (draft.lexemes.iter())
+        .filter(|(_, lexeme)| matches!(lexeme, Lexeme::Number(_) | Lexeme::Word(_)));
+    if let Some((line, Lexeme::Number(number @ 2..))) = moves.next() {
+        let cause = format!("a game starts at move {number}, and has no FEN tag");
+        return Err(Fault::new(*line, cause));
+    }
+    in_its_language(draft, Position::default(), warnings)
 }
 
 /// The same letter is a different piece in different languages, so the whole game decides: it is
@@ -131,10 +122,10 @@ struct Replay {
     moves: Vec<Option<Move>>,
     warnings: Vec<Fault>,
     here: Branch,
-    /// The lines that the open variations left, each with the line of its `(`.
-    outer: Vec<(Branch, u64)>,
+    open: Vec<Variation>,
     /// How far the written move numbers are from the true ones.
     drift: Option<i64>,
+    has_jumped: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -142,6 +133,16 @@ struct Branch {
     position: Position,
     /// The position before the last move, from which a variation starts.
     before: Option<Position>,
+}
+
+struct Variation {
+    /// The line of play that it left.
+    outer: Branch,
+    /// Where its `(` is, in the file and among the tokens.
+    line: u64,
+    token: usize,
+    /// Whether it goes on from the move before it, where the standard has it replace that move.
+    continues: bool,
 }
 
 impl Replay {
@@ -156,35 +157,47 @@ impl Replay {
                 position,
                 before: None,
             },
-            outer: Vec::new(),
+            open: Vec::new(),
             drift: None,
+            has_jumped: false,
         }
     }
 
     fn run(&mut self, lexemes: &[(u64, Lexeme)]) -> Result<(), Fault> {
-        for (line, lexeme) in lexemes {
-            let step = self.step(*line, lexeme);
+        for (index, (line, lexeme)) in lexemes.iter().enumerate() {
+            let step = self.step(*line, lexeme, &lexemes[index + 1..]);
             step.map_err(|cause| Fault::new(*line, cause))?;
         }
-        match self.outer.last() {
-            Some(&(_, line)) => Err(Fault::new(line, "a ( is never closed")),
+        match self.open.last() {
+            Some(&Variation { line, .. }) => Err(Fault::new(line, "a ( is never closed")),
             None => Ok(()),
         }
     }
 
-    fn step(&mut self, line: u64, lexeme: &Lexeme) -> Result<(), String> {
+    fn step(&mut self, line: u64, lexeme: &Lexeme, ahead: &[(u64, Lexeme)]) -> Result<(), String> {
         let token = match lexeme {
             Lexeme::Word(word) => self.play(word)?,
             Lexeme::Nag(nag) => Token::Nag(*nag),
             Lexeme::Comment(text) => Token::Comment(text.clone()),
             Lexeme::StartVariation => {
-                let position = (self.here.before).ok_or("a variation starts before any move")?;
-                if self.outer.len() == DEEPEST_VARIATION {
+                let continues = self.is_continued_by(ahead);
+                let position = if continues {
+                    Some(self.here.position)
+                } else {
+                    self.here.before
+                };
+                let position = position.ok_or("a variation starts before any move")?;
+                if self.open.len() == DEEPEST_VARIATION {
                     return Err(format!(
                         "variations nest deeper than the limit of {DEEPEST_VARIATION}"
                     ));
                 }
-                self.outer.push((self.here, line));
+                self.open.push(Variation {
+                    outer: self.here,
+                    line,
+                    token: self.tokens.len(),
+                    continues,
+                });
                 self.here = Branch {
                     position,
                     before: None,
@@ -192,10 +205,15 @@ impl Replay {
                 Token::StartVariation
             }
             Lexeme::EndVariation => {
-                (self.here, _) = self.outer.pop().ok_or("a ) closes no variation")?;
+                let variation = self.open.pop().ok_or("a ) closes no variation")?;
+                self.here = variation.outer;
+                if variation.continues {
+                    self.keep_as_comment(&variation);
+                    return Ok(());
+                }
                 Token::EndVariation
             }
-            Lexeme::Number(number) if self.outer.is_empty() => {
+            Lexeme::Number(number) if self.open.is_empty() => {
                 self.check_number(line, *number);
                 return Ok(());
             }
@@ -205,10 +223,48 @@ impl Replay {
         Ok(())
     }
 
+    /// Whether a variation fits the position after the last move better than the one before it.
+    fn is_continued_by(&self, variation: &[(u64, Lexeme)]) -> bool {
+        const LONGEST_LEAD_IN: usize = 16;
+        let (mut number, mut is_blacks) = (None, false);
+        for (_, lexeme) in variation.iter().take(LONGEST_LEAD_IN) {
+            match lexeme {
+                Lexeme::Number(written) => {
+                    number = Some(i64::from(*written) - self.drift.unwrap_or(0));
+                }
+                Lexeme::Ellipsis => is_blacks = true,
+                Lexeme::Word(word) => {
+                    let fits = |position| notation::read(&position, word, self.language).is_ok();
+                    let is_named = |position: Position| {
+                        number == Some(position.move_number().into())
+                            && is_blacks == position.turn().is_black()
+                    };
+                    let Branch { position, before } = self.here;
+                    let replaces = before.is_some_and(|before| is_named(before) || fits(before));
+                    return (is_named(position) || !replaces) && fits(position);
+                }
+                Lexeme::StartVariation | Lexeme::EndVariation => break,
+                _ => {}
+            }
+        }
+        false
+    }
+
+    fn keep_as_comment(&mut self, variation: &Variation) {
+        self.tokens.push(Token::EndVariation);
+        // The outermost one makes the comment.
+        if !self.open.iter().any(|outer| outer.continues) {
+            let tokens = self.tokens.split_off(variation.token);
+            self.tokens.push(Token::aside(&tokens));
+            let cause = "a variation continues the game instead of replacing a move, so it is kept as a comment";
+            self.warnings.push(Fault::new(variation.line, cause));
+        }
+    }
+
     fn play(&mut self, word: &str) -> Result<Token, String> {
         let position = self.here.position;
         let dots = position.turn().fold_wb(".", "...");
-        let place = if self.outer.is_empty() {
+        let place = if self.open.is_empty() {
             ""
         } else {
             "in a variation, "
@@ -224,7 +280,7 @@ impl Replay {
             position: next.position,
             before: Some(position),
         };
-        if self.outer.is_empty() {
+        if self.open.is_empty() {
             if self.moves.len() == LONGEST_MAIN_LINE {
                 return Err(format!(
                     "the game has more half-moves than the limit of {LONGEST_MAIN_LINE}"
@@ -240,7 +296,8 @@ impl Replay {
     fn check_number(&mut self, line: u64, written: u32) {
         let expected = self.here.position.move_number();
         let drift = i64::from(written) - i64::from(expected);
-        if self.drift.replace(drift).is_some_and(|old| old != drift) && self.warnings.is_empty() {
+        let jumps = self.drift.replace(drift).is_some_and(|old| old != drift);
+        if jumps && !std::mem::replace(&mut self.has_jumped, true) {
             let cause = format!("move {expected} is numbered {written}, so moves may be missing");
             self.warnings.push(Fault::new(line, cause));
         }

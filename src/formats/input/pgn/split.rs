@@ -1,12 +1,12 @@
 //! Finding where each game starts and ends, whatever is wrong inside it.
 
-use super::lexeme::{self, Lexeme, starts_moves, starts_tag};
-use super::{Tag, find_tag, replay};
+use super::lexeme::{self, LONGEST_TAG, Lexeme, starts_moves, starts_tag};
+use super::{Tag, find_tag, replay, tags};
 use crate::formats::input::lines::{Line, Lines};
 use crate::formats::input::{Content, Entry, Fault, excerpt};
 
 /// The longest game, in bytes, with its comments and variations.
-const LONGEST_GAME: usize = 2 << 20;
+pub(in crate::formats::input) const LONGEST_GAME: usize = 2 << 20;
 const MOST_TAGS: usize = 1_000;
 
 /// Where reading stands. One game may end, and the next start, in the middle of a line.
@@ -34,6 +34,8 @@ pub(super) struct Draft {
     bytes: usize,
     depth: usize,
     has_moves: bool,
+    /// The place of a last lexeme such as `0-0` or `+/-` that may be a result, and that result.
+    forfeit: Option<(usize, &'static str)>,
     fault: Option<Fault>,
     warnings: Vec<Fault>,
 }
@@ -42,6 +44,7 @@ impl Games {
     pub fn next_entry(&mut self, lines: &mut Lines) -> Option<Entry> {
         let mut draft = Draft::default();
         while self.advance(lines, &mut draft) {
+            self.join_tag(lines);
             let rest = &self.line.text[self.column..];
             let (lexeme, length) = lexeme::first(rest);
             let is_line_start = self.line.text[..self.column].trim_end().is_empty();
@@ -58,9 +61,24 @@ impl Games {
             } else if lexeme == Lexeme::StartComment {
                 self.read_comment(lines, &mut draft);
             } else if rest.starts_with('[') && !matches!(lexeme, Lexeme::Tag(_)) {
-                let cause = format!("{} is not a tag like [Name \"text\"]", excerpt(rest));
+                let cause = match starts_tag(rest) && rest.len() > LONGEST_TAG {
+                    true => format!(
+                        "the tag {} is longer than the limit of 64 KiB",
+                        excerpt(rest)
+                    ),
+                    false => format!("{} is not a tag like [Name \"text\"]", excerpt(rest)),
+                };
                 draft.fail(Fault::new(self.line.number, cause));
                 self.take(rest.len(), &mut draft);
+            } else if let Some((written, result)) = draft.forfeit_at(rest) {
+                let (index, lexeme) = (draft.lexemes.len(), lexeme::first(written));
+                let lexeme = match lexeme {
+                    (lexeme, length) if length == written.len() => lexeme,
+                    _ => Lexeme::Word(written.into()),
+                };
+                draft.add(self.line.number, lexeme);
+                (draft.forfeit, draft.has_moves) = (Some((index, result)), true);
+                self.take(written.len(), &mut draft);
             } else {
                 draft.add(self.line.number, lexeme);
                 self.take(length, &mut draft);
@@ -86,6 +104,9 @@ impl Games {
                 self.take(spaces, draft);
                 return true;
             }
+            if draft.result.is_some() && lines.is_awaited() {
+                return false;
+            }
             match lines.next() {
                 None => return false,
                 Some(Ok(line)) => {
@@ -103,6 +124,35 @@ impl Games {
                 }
             }
         }
+    }
+
+    /// Puts a tag that starts here and spans lines on one line.
+    fn join_tag(&mut self, lines: &mut Lines) {
+        const MOST_LINES: usize = 100;
+        let rest = &self.line.text[self.column..];
+        if !rest.starts_with('[') || rest.len() > LONGEST_TAG || lexeme::tag(rest).is_some() {
+            return;
+        }
+        let (mut joined, mut taken) = (rest.trim_end().to_owned(), Vec::new());
+        while taken.len() < MOST_LINES && joined.len() <= LONGEST_GAME {
+            let Some(next) = lines.next() else { break };
+            taken.push(next);
+            let Some(Ok(line)) = taken.last() else { break };
+            if line.text.trim_start().starts_with('[') {
+                break;
+            }
+            joined.extend(
+                [" ", line.text.trim()]
+                    .into_iter()
+                    .filter(|_| !line.is_blank()),
+            );
+            let is_too_long = starts_tag(&joined) && joined.len() > LONGEST_TAG;
+            if line.text.contains(']') && (is_too_long || lexeme::tag(&joined).is_some()) {
+                self.line.text.replace_range(self.column.., &joined);
+                return;
+            }
+        }
+        lines.put_back(taken);
     }
 
     fn take(&mut self, length: usize, draft: &mut Draft) {
@@ -172,6 +222,23 @@ impl Draft {
     /// Whether this is the `1.` of a game without tags whose first move is on the next line.
     fn awaits_move(&self, lexeme: &Lexeme, rest: &str) -> bool {
         self.result.is_none() && *lexeme == Lexeme::Number(1) && rest.trim_end() == "1."
+    }
+
+    /// The word at the start of `rest`, if it is a result should no move follow: one that repeats the
+    /// Result tag, or stands in place of any moves.
+    fn forfeit_at<'a>(&self, rest: &'a str) -> Option<(&'a str, &'static str)> {
+        const LONGEST: usize = 16;
+        let ends = |c: char| c.is_whitespace() || "{[;".contains(c);
+        let start = &rest[..rest.floor_char_boundary(LONGEST)];
+        let word = start.split(ends).next()?;
+        let result = tags::irregular_result(word)?;
+        let is_numbered = matches!(
+            self.lexemes.last(),
+            Some((_, Lexeme::Number(_) | Lexeme::Ellipsis))
+        );
+        let is_alone = !self.has_moves && self.fen_line == 0;
+        let repeats = || tags::value(&self.tags, "Result").is_some_and(|tag| tag == word);
+        (self.depth == 0 && !is_numbered && (is_alone || repeats())).then_some((word, result))
     }
 
     /// Whether `lexeme`, at the start of `rest`, belongs to the next game.
@@ -246,14 +313,14 @@ impl Draft {
         }
     }
 
-    /// Text that is no part of the moves is kept: before a game as it is, within one as a comment.
+    /// Text that is no part of the moves is kept: within a game as a comment, unless it is a `%` line.
     fn add_prose(&mut self, line: u64, text: &str) {
         let is_marked = text.starts_with(['%', '#', ';']) || text.starts_with("//");
         if !is_marked {
             let cause = format!("{} is outside any game", excerpt(text));
             self.warn(Fault::new(line, cause));
         }
-        if self.has_begun() {
+        if self.has_begun() && !text.starts_with('%') {
             self.add(line, Lexeme::Comment(text.trim_start_matches(';').into()));
         } else if self.bytes <= LONGEST_GAME {
             self.preamble.push(text.trim_end().into());
@@ -293,6 +360,16 @@ impl Draft {
 
     fn into_entry(mut self) -> Entry {
         let (line, text) = (self.first_line, self.text.trim().to_string());
+        if let Some((index, result)) = self.forfeit.filter(|_| self.fault.is_none()) {
+            let is_remark = |(_, lexeme): &(u64, Lexeme)| matches!(lexeme, Lexeme::Comment(_));
+            let is_first = self.lexemes[..index].iter().all(is_remark);
+            if (self.result.is_none() || is_first)
+                && self.lexemes[index + 1..].iter().all(is_remark)
+            {
+                self.lexemes.remove(index);
+                self.result = self.result.filter(|&last| last != "*").or(Some(result));
+            }
+        }
         let mut warnings = std::mem::take(&mut self.warnings);
         let game = match self.fault.take() {
             Some(fault) => Err(fault),

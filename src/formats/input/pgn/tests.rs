@@ -155,6 +155,102 @@ fn what_may_hide_a_move_is_warned_of() {
     );
 }
 
+fn result(text: &str) -> (String, &'static str) {
+    (
+        summary(text).remove(0),
+        read(text).expect("a game")[0].game().expect(text).result,
+    )
+}
+
+#[test]
+fn a_forfeit_is_a_result() {
+    let opening = "e4 e5 Nf3 Nc6 Bc4 Bc5";
+    for (written, meant) in [
+        ("0-0", "*"),
+        ("+/-", "1-0"),
+        ("-/+", "0-1"),
+        ("-:-", "*"),
+        ("--", "*"),
+    ] {
+        for moves in ["", opening] {
+            let text = format!(
+                "[Result \"{written}\"]\n\n{moves} {written} {{absent}}\n\n[Event \"B\"]\n1. d4 *"
+            );
+            assert_eq!(result(&text), (moves.into(), meant), "{text}");
+            assert!(!warnings(&text).contains("cut short") && summary(text)[1] == "d4");
+        }
+    }
+    for ending in ["0-0 0-0", "0-0 *", "4. 0-0"] {
+        assert_eq!(
+            result(&format!("[Result \"0-0\"] {opening} {ending}")).0,
+            format!("{opening} O-O")
+        );
+    }
+    assert_eq!(result("[Event \"?\"]\n+/-"), (String::new(), "1-0"));
+}
+
+#[test]
+fn tags_at_odds_with_the_moves_are_warned_of() {
+    let mate = "[SetUp \"0\"][FEN \"6k1/5ppp/8/8/8/8/7P/R5K1 w - - 0 1\"]";
+    for (text, moves, meant, warning) in [
+        (
+            "[Result \"1-0\"] 1. e4 0-1".into(),
+            "e4",
+            "1-0",
+            "Result tag says 1-0",
+        ),
+        (
+            "[Result \"1-0\"] f3 e5 g4 Qh4 0-1".into(),
+            "f3 e5 g4 Qh4#",
+            "0-1",
+            "0-1 is taken",
+        ),
+        (
+            format!("{mate} 1. h3 e5 *"),
+            "h3 e5",
+            "*",
+            "not from its FEN tag",
+        ),
+        (
+            format!("{mate} 1. Ra8 *"),
+            "Ra8#",
+            "*",
+            "read from its FEN tag",
+        ),
+    ] {
+        assert_eq!(result(&text), (moves.into(), meant));
+        assert!(warnings(&text).contains(warning), "{text}");
+    }
+}
+
+#[test]
+fn a_variation_that_continues_the_game_is_kept_as_a_comment() {
+    for (text, comment) in [
+        (
+            "1. e4 ( 1... e5 {so} (1... c5) 2. Nf3 ) d5 *",
+            " ( 1... e5 so ( 1... c5 ) 2. Nf3 ) ",
+        ),
+        ("1. e4 (e5 (Nf3)) *", " ( 1... e5 ( 2. Nf3 ) ) "),
+        ("[Event \"?\"] (1. d4) 1. e4 *", " ( 1. d4 ) "),
+        (
+            "[FEN \"4k2r/8/8/8/8/8/P7/4K2R w Kk -\"] 1. a3 (1... O-O) *",
+            " ( 1... O-O ) ",
+        ),
+    ] {
+        let records = read(text).expect("a game");
+        let tokens = &records[0].game().expect(text).tokens;
+        assert!(
+            tokens.contains(&Token::Comment(comment.into())),
+            "{tokens:?}"
+        );
+        assert_eq!(warnings(text).matches("continues the game").count(), 1);
+    }
+    assert_eq!(
+        warnings("[FEN \"4k2r/8/8/8/8/8/P7/4K2R w Kk -\"] 1. a3 (1. O-O) (O-O) *"),
+        ""
+    );
+}
+
 #[test]
 fn tags_keep_their_text() {
     let tags = [
@@ -163,6 +259,8 @@ fn tags_keep_their_text() {
         (r#""Cup \""#, r"Cup \"),
         (r#""C:\games [old]""#, r"C:\games [old]"),
         ("“Café”", "Café"),
+        ("\"two\n  lines\"", "two lines"),
+        ("\n\"apart\"\n", "apart"),
     ];
     for (written, value) in tags {
         let records = read(format!("[Event {written}] [Site \"x\"] 1. e4 *")).expect("a game");

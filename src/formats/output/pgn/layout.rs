@@ -1,63 +1,167 @@
-//! A game's tags and tokens as text. Reading the text and laying it out again changes nothing.
+//! A game in the standard's export format. Reading the text and laying it out again changes nothing.
 
 use crate::formats::input::{Tag, Token};
+use crate::formats::output::one_line;
 
-/// Lines are broken between tokens. A comment is never broken, since that would change it.
 const WIDTH: usize = 79;
 
+/// The seven tags that every game starts with, and how each says that it is not known.
+const ROSTER: [(&str, &str); 7] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+    ("Result", "*"),
+];
+
 pub(crate) fn game(preamble: &[String], tags: &[Tag], tokens: &[Token], result: &str) -> String {
-    let mut text = String::new();
+    let mut page = Page::default();
     for line in preamble {
         let escape = if line.starts_with('%') { "" } else { "% " };
-        text += format!("{escape}{}", line.trim()).trim_end();
-        text.push('\n');
+        page.text += format!("{escape}{}", one_line(line).trim()).trim_end();
+        page.text.push('\n');
     }
-    for Tag { name, escaped } in tags {
-        text += &format!("[{name} \"{escaped}\"]\n");
+    for Tag { name, escaped } in in_order(tags, result) {
+        page.text += &format!("[{name} \"{}\"]\n", one_line(&escaped));
     }
-    // Some readers need a tag to see where a game starts.
-    if tags.is_empty() {
-        text += &format!("[Result \"{result}\"]\n");
-    }
-    text.push('\n');
-    let mut column = 0;
-    for word in words(tokens).chain([result.into()]) {
-        let width = word.lines().next().map_or(0, |line| line.chars().count());
-        if column > 0 {
-            let fits = column + 1 + width <= WIDTH;
-            text.push(if fits { ' ' } else { '\n' });
-            column = if fits { column + 1 } else { 0 };
+    page.text.push('\n');
+    for (token, word) in tokens.iter().zip(Token::words(tokens)) {
+        match token {
+            Token::Comment(_) => page.comment(&word),
+            _ => page.word(&word),
         }
-        column = match word.rsplit_once('\n') {
-            Some((_, last)) => last.chars().count(),
-            None => column + width,
-        };
-        text += &word;
     }
-    text + "\n\n"
+    page.word(result);
+    page.text + "\n\n"
 }
 
-fn words(tokens: &[Token]) -> impl Iterator<Item = String> {
-    let mut follows_move = false;
-    tokens.iter().map(move |token| {
-        let word = match token {
-            Token::Move {
-                number,
-                is_white,
-                san,
-            } => match (is_white, follows_move) {
-                (true, _) => format!("{number}. {san}"),
-                (false, false) => format!("{number}... {san}"),
-                (false, true) => san.clone(),
-            },
-            Token::Nag(nag) => return format!("${nag}"),
-            // Only a comment that ran to the end of its line can hold a closing brace.
-            Token::Comment(text) if text.contains('}') => format!(";{text}\n"),
-            Token::Comment(text) => format!("{{{text}}}"),
-            Token::StartVariation => "(".into(),
-            Token::EndVariation => ")".into(),
-        };
-        follows_move = matches!(token, Token::Move { .. });
-        word
-    })
+/// The roster, and then the others in ASCII order.
+fn in_order(tags: &[Tag], result: &str) -> Vec<Tag> {
+    let mut others = tags.to_vec();
+    let utc_date = tags
+        .iter()
+        .find(|tag| tag.name == "UTCDate")
+        .map(Tag::value);
+    let mut take = |name: &str| {
+        let index = (others.iter()).position(|tag| tag.name.eq_ignore_ascii_case(name))?;
+        Some(Tag {
+            name: name.into(),
+            ..others.remove(index)
+        })
+    };
+    let roster = ROSTER.map(|(name, unknown)| match (name, take(name)) {
+        ("Result", _) => Tag::new(name, result),
+        (_, Some(given)) => given,
+        ("Date", None) => Tag::new(name, utc_date.as_deref().unwrap_or(unknown)),
+        (_, None) => Tag::new(name, unknown),
+    });
+    let (_, fen) = (take("SetUp"), take("FEN"));
+    if let Some(fen) = fen.filter(|fen| !one_line(&fen.escaped).trim().is_empty()) {
+        others.splice(0..0, [fen, Tag::new("SetUp", "1")]);
+    } else {
+        others.extend(
+            tags.iter()
+                .find(|tag| tag.name == "SetUp" && tag.escaped == "0")
+                .cloned(),
+        );
+    }
+    others.sort_by(|a, b| a.name.cmp(&b.name));
+    [roster.into(), others].concat()
+}
+
+#[derive(Default)]
+struct Page {
+    text: String,
+    column: usize,
+}
+
+impl Page {
+    fn word(&mut self, word: &str) {
+        if self.column + 1 + width(word) > WIDTH && self.column > 0 {
+            self.new_line();
+        } else if self.column > 0 {
+            self.add(" ");
+        }
+        self.add(word);
+    }
+
+    fn comment(&mut self, text: &str) {
+        let text = text.replace(|c: char| c.is_control() && c != '\n', " ");
+        if !text.contains('}') {
+            return self.braced(&text);
+        }
+        // Only a comment that runs to the end of its line can hold a closing brace.
+        for part in textwrap::wrap(&text, textwrap::Options::new(WIDTH - 1).break_words(false)) {
+            if part.contains('}') {
+                self.word(&format!(";{}", part.trim_end()));
+                self.new_line();
+            } else {
+                self.braced(&part);
+            }
+        }
+    }
+
+    /// A comment keeps its own lines, and only one that no line of ours could hold is broken.
+    fn braced(&mut self, text: &str) {
+        for (index, line) in format!("{{{text}}}").split('\n').enumerate() {
+            let line = line.trim_end_matches(' ');
+            let mut parts = if width(line) <= WIDTH {
+                vec![line]
+            } else {
+                unbreakable_parts(line)
+            }
+            .into_iter();
+            let first = parts.next().unwrap_or_default();
+            if index == 0 {
+                self.word(first);
+            } else {
+                self.new_line();
+                self.add(first);
+            }
+            for part in parts {
+                if self.column + width(part) > WIDTH {
+                    self.new_line();
+                    self.add(part.trim_start_matches(' '));
+                } else {
+                    self.add(part);
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, text: &str) {
+        self.text += text;
+        self.column += width(text);
+    }
+
+    fn new_line(&mut self) {
+        self.text.push('\n');
+        self.column = 0;
+    }
+}
+
+/// The words of a comment, each with the spaces before it. A command such as `[%clk 0:01:00]` stays
+/// whole, and no line may start as a tag or an escape does.
+fn unbreakable_parts(line: &str) -> Vec<&str> {
+    let (mut parts, mut start, mut command_end) = (Vec::new(), 0, 0);
+    for (index, pair) in line.as_bytes().windows(2).enumerate() {
+        if pair == b"[%" {
+            let near = &line.as_bytes()[index..line.len().min(index + WIDTH)];
+            command_end = index + near.iter().position(|&byte| byte == b']').unwrap_or(0);
+        } else if pair[0] != b' ' && pair[1] == b' ' && index >= command_end {
+            let next = line[index + 1..].trim_start();
+            if !next.starts_with(['%', '[']) || next.starts_with("[%") {
+                parts.push(&line[start..=index]);
+                start = index + 1;
+            }
+        }
+    }
+    parts.push(&line[start..]);
+    parts
+}
+
+fn width(text: &str) -> usize {
+    text.chars().count()
 }

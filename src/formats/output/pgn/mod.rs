@@ -2,6 +2,7 @@
 
 mod layout;
 mod notes;
+mod variations;
 
 use super::{Writer, one_line};
 use crate::formats::input::{Fault, Game, Kind, Record, Tag, Token};
@@ -9,6 +10,7 @@ use crate::review::Finding;
 
 pub(crate) use layout::game as lay_out_game;
 use notes::Notes;
+use variations::by_main_move;
 
 pub(crate) struct Pgn;
 
@@ -19,8 +21,8 @@ impl Writer for Pgn {
     }
 
     fn game(&self, _: &Record, game: &Game, findings: &[Finding]) -> String {
-        let mut parts = by_main_move(&game.tokens).into_iter();
-        let mut tokens = parts.next().unwrap_or_default().to_vec();
+        let (opening, moves) = by_main_move(&game.tokens);
+        let mut tokens = opening.to_vec();
         // A note of ours before the first move speaks for the whole game.
         let findings = if notes::are_among(&tokens) {
             &[]
@@ -29,12 +31,16 @@ impl Writer for Pgn {
         };
         let setting = findings.iter().find(|finding| finding.turn.is_none());
         tokens.extend(setting.and_then(notes::on_position));
-        let mut findings = findings.iter();
-        for (index, part) in parts.enumerate() {
-            let is_last = index + 1 == game.moves.len();
-            let finding = findings.next().filter(|_| !notes::are_among(part));
-            let notes = finding.map(|finding| notes::on_move(finding, part, is_last));
-            tokens.extend(merged(part, notes.unwrap_or_default()));
+        let mut notes = Vec::from_iter(moves.iter().enumerate().map(|(index, part)| {
+            let finding = findings.get(index).filter(|_| !notes::are_among(part));
+            let is_last = index + 1 == moves.len();
+            finding
+                .map(|finding| notes::on_move(finding, part, is_last))
+                .unwrap_or_default()
+        }));
+        variations::place(&mut notes, &moves);
+        for (part, notes) in moves.into_iter().zip(notes) {
+            tokens.extend(merged(part, notes));
         }
         layout::game(&game.preamble, &game.tags, &tokens, game.result)
     }
@@ -49,25 +55,6 @@ impl Writer for Pgn {
     }
 }
 
-/// What comes before the first move, then each move of the main line with all that follows it.
-fn by_main_move(tokens: &[Token]) -> Vec<&[Token]> {
-    let mut parts = Vec::new();
-    let (mut start, mut depth) = (0, 0);
-    for (index, token) in tokens.iter().enumerate() {
-        match token {
-            Token::StartVariation => depth += 1,
-            Token::EndVariation => depth -= 1,
-            Token::Move { .. } if depth == 0 => {
-                parts.push(&tokens[start..index]);
-                start = index;
-            }
-            _ => {}
-        }
-    }
-    parts.push(&tokens[start..]);
-    parts
-}
-
 /// A move with its author's notes first and ours after them, kind by kind.
 fn merged(part: &[Token], notes: Notes) -> Vec<Token> {
     let variations = part
@@ -80,30 +67,20 @@ fn merged(part: &[Token], notes: Notes) -> Vec<Token> {
     }
     tokens.extend(notes.comments);
     tokens.extend_from_slice(variations);
-    tokens.extend(notes.variations);
+    tokens.extend(notes.lines.into_iter().flat_map(notes::bracketed));
     tokens
 }
 
 fn puzzle_tags(record: &Record, finding: &Finding) -> Vec<Tag> {
     let id = finding.id(record);
-    let roster = [
-        ("Event", &*id),
-        ("Site", "?"),
-        ("Date", "????.??.??"),
-        ("Round", "?"),
-        ("White", "?"),
-        ("Black", "?"),
-    ];
-    let given = |name| record.game().and_then(|game| game.tag(name));
-    let tags =
-        roster.map(|(name, default)| Tag::new(name, given(name).as_deref().unwrap_or(default)));
+    let given = |name| Some(Tag::new(name, &record.game()?.tag(name)?));
+    let names = ["Site", "Date", "Round", "White", "Black"];
+    let mut tags = Vec::from_iter(names.into_iter().filter_map(given));
+    tags.push(given("Event").unwrap_or_else(|| Tag::new("Event", &id)));
     let position = finding.position();
-    let mut tags = Vec::from(tags);
-    tags.push(Tag::new("Result", "*"));
     if position.is_chess960() {
         tags.push(Tag::new("Variant", "Chess960"));
     }
-    tags.push(Tag::new("SetUp", "1"));
     tags.push(Tag::new("FEN", &position.fen()));
     tags.push(Tag::new("PuzzleId", &id));
     if !finding.analysis.themes.is_empty() {

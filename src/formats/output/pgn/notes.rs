@@ -20,7 +20,8 @@ const EVAL: &str = "[%eval ";
 pub(super) struct Notes {
     pub nag: Option<u8>,
     pub comments: Vec<Token>,
-    pub variations: Vec<Token>,
+    /// Each starts with a move in place of the one played, or with that move itself.
+    pub lines: Vec<Vec<Token>>,
 }
 
 pub(super) fn are_among(tokens: &[Token]) -> bool {
@@ -75,7 +76,7 @@ pub(super) fn on_move(finding: &Finding, given: &[Token], is_last: bool) -> Note
             Topic::Estimate => ("estimate", String::new(), Vec::new()),
         };
         notes.comments.push(note(kind, &text, &drawing));
-        notes.variations.extend(bracketed(variation));
+        notes.lines.push(variation);
     }
     notes
 }
@@ -153,17 +154,18 @@ fn arrow(colour: char, (from, to): (Square, Square)) -> String {
 }
 
 fn command(name: &str, items: impl Iterator<Item = String>) -> String {
-    match items.collect::<Vec<_>>().join(",") {
-        items if items.is_empty() => items,
-        items => format!("[%{name} {items}]"),
-    }
+    // A command is never broken, and this many fit on a line.
+    const MOST_ITEMS: usize = 10;
+    let items = Vec::from_iter(items);
+    let commands = items
+        .chunks(MOST_ITEMS)
+        .map(|items| format!("[%{name} {}] ", items.join(",")));
+    commands.collect()
 }
 
-fn bracketed(mut line: Vec<Token>) -> Vec<Token> {
-    if !line.is_empty() {
-        line.insert(0, Token::StartVariation);
-        line.push(Token::EndVariation);
-    }
+pub(super) fn bracketed(mut line: Vec<Token>) -> Vec<Token> {
+    line.insert(0, Token::StartVariation);
+    line.push(Token::EndVariation);
     line
 }
 

@@ -1,0 +1,94 @@
+//! What a game's tags say about its start and its result, where they are at odds with its moves.
+
+use super::split::Draft;
+use super::{Tag, find_tag};
+use crate::board::Position;
+use crate::formats::input::{Fault, epd, excerpt, is_dash};
+
+/// The position of the FEN tag, if there is one.
+pub(super) fn setup(draft: &Draft, warnings: &mut Vec<Fault>) -> Result<Option<Position>, Fault> {
+    let variant = value(&draft.tags, "Variant").unwrap_or_default();
+    let name = variant.to_lowercase().replace([' ', '-', '_'], "");
+    let is_chess960 = ["960", "fischer", "freestyle"]
+        .iter()
+        .any(|part| name.contains(part));
+    let usual = [
+        "",
+        "?",
+        "standard",
+        "normal",
+        "chess",
+        "classical",
+        "fromposition",
+    ];
+    if !(is_chess960 || name.contains("odds") || usual.contains(&&*name)) {
+        let cause = format!(
+            "the variant {} is not standard chess or Chess960",
+            excerpt(&variant)
+        );
+        return Err(Fault::new(draft.first_line, cause));
+    }
+    let Some(fen) = value(&draft.tags, "FEN").filter(|fen| !fen.is_empty()) else {
+        return Ok(None);
+    };
+    let at_tag = |cause| Fault::new(draft.fen_line, format!("in the FEN tag, {cause}"));
+    let epd = epd::read_as(&fen, is_chess960).map_err(at_tag)?;
+    warnings.extend(epd.warnings.into_iter().map(at_tag));
+    Ok(Some(epd.position))
+}
+
+/// Whether `SetUp` says that the game starts from the usual position.
+pub(super) fn denies_setup(tags: &[Tag]) -> bool {
+    value(tags, "SetUp").is_some_and(|setup| setup == "0")
+}
+
+/// Keeps a tag that the game belies, under a name that no reader acts on.
+pub(super) fn set_aside(tags: &mut [Tag], name: &str) {
+    for tag in tags
+        .iter_mut()
+        .filter(|tag| tag.name.eq_ignore_ascii_case(name))
+    {
+        tag.name = format!("Given{name}");
+    }
+}
+
+/// A result that the standard lacks, such as a forfeit, in the standard's terms.
+pub(super) fn irregular_result(text: &str) -> Option<&'static str> {
+    match &*text.replace(is_dash, "-") {
+        "+/-" | "+-" | "+:-" | "+--" | "1F-0F" => Some("1-0"),
+        "-/+" | "-+" | "-:+" | "--+" | "0F-1F" => Some("0-1"),
+        "=" | "=-=" | "=:=" | "=/=" => Some("1/2-1/2"),
+        "0-0" | "0:0" | "-/-" | "-:-" | "--" | "---" | "0F-0F" | "0-1/2" | "1/2-0" => Some("*"),
+        _ => None,
+    }
+}
+
+/// The Result tag decides, unless it says nothing or the game ends with the other side's mate.
+pub(super) fn result(draft: &mut Draft, end: &Position, warnings: &mut Vec<Fault>) -> &'static str {
+    let written = value(&draft.tags, "Result").unwrap_or_default();
+    let tagged = match super::lexeme::result(&written) {
+        None => irregular_result(&written),
+        regular => regular,
+    };
+    let known = |result: Option<&'static str>| result.filter(|&result| result != "*");
+    let result = match (known(tagged), known(draft.result)) {
+        (Some(tagged), Some(last)) if tagged != last => {
+            let is_mate = end.is_checkmate() && last == end.turn().fold_wb("0-1", "1-0");
+            let taken = if is_mate { last } else { tagged };
+            let cause = format!(
+                "the Result tag says {tagged} and the moves end with {last}: {taken} is taken"
+            );
+            warnings.push(Fault::new(draft.first_line, cause));
+            taken
+        }
+        (tagged, last) => tagged.or(last).unwrap_or("*"),
+    };
+    if ![result, "*", "?", ""].contains(&&*written) {
+        set_aside(&mut draft.tags, "Result");
+    }
+    result
+}
+
+pub(super) fn value(tags: &[Tag], name: &str) -> Option<String> {
+    find_tag(tags, name).map(|tag| tag.value().trim().into())
+}
