@@ -88,40 +88,74 @@ fn other_readers_get_real_collections_back() {
 }
 
 #[test]
-#[ignore = "needs pyspark and Java"]
-fn spark_writes_the_records_of_one_process() {
-    let fens = [MATE, HANGING_QUEEN, NO_KING, QUIET];
-    let rows = fens.map(|fen| format!("é,{fen}\n")).concat() + "\n# a note\nbroken\n";
-    let desk = Desk::with(&[("in.csv", &format!("Title\n\nnote,fen\n{}", rows.repeat(9)))]);
+#[ignore = "needs python-chess"]
+fn python_chess_reads_our_epd() {
+    let odd = format!(
+        "{MATE} bm Ra8 Ra7; id WAC.1; pv Ra2 Kf8; sv Ra2 Kf8; am Qh1; c1 \"a\\\"; x 1-0;\n"
+    );
+    let desk = Desk::with(&[(
+        "in",
+        &(odd + include_str!("../../cases/files/given-bm.epd")),
+    )]);
+    desk.run("annotate in -o out.epd").ends(0);
+    let script =
+        "import chess\nfor line in open('out.epd'): print(chess.Board.from_epd(line)[1]['id'])";
+    let mut python = Command::new("python3");
+    let ran = Ran::of(python.current_dir(desk.0.path()).args(["-c", script]));
+    assert_eq!(ran.ends(0).out, "WAC.1\ntwo\none\n");
+}
+
+/// Holds the parts that Spark writes against one process.
+fn with_spark(name: &str, bytes: &[u8], options: &str, partitions: usize) -> Ran {
+    let desk = Desk::with(&[]);
+    desk.write(name, bytes);
     let mut spark = python(&desk, "examples/spark/annotate.py");
-    spark.args([
-        "in.csv",
-        "out",
-        "--partitions",
-        "5",
-        "--judge-nodes",
-        "900",
-        "--budget",
-        "900",
-        "--zwischen",
-    ]);
+    spark.args(format!("{options} {name} out --partitions {partitions} --zwischen").split(' '));
     let ran = Ran::of(spark.arg(env!("CARGO_BIN_EXE_zwischen"))).ends(1);
-    assert!(ran.err.contains("18 records failed"), "{}", ran.err);
 
     let mut parts = files_under(&desk.0.path().join("out"));
     parts.retain(|path| {
         path.file_name()
             .is_some_and(|name| name.to_string_lossy().starts_with("part-"))
     });
-    assert!(parts.len() >= 5);
+    assert!(parts.len() >= partitions && !desk.0.path().join("out.input").exists());
     let joined: String = parts
         .iter()
         .map(|path| std::fs::read_to_string(path).expect("a part"))
         .collect();
-    let input = std::fs::File::open(desk.0.path().join("in.csv")).expect("the input");
+    let input = std::fs::File::open(desk.0.path().join(name)).expect("the input");
     let alone = Ran::of(
-        desk.command("annotate --format jsonl --budget 900 --judge-nodes 900")
+        desk.command(&format!("annotate --format jsonl {options}"))
             .stdin(input),
     );
     assert_eq!(joined, alone.out);
+    ran
+}
+
+#[test]
+#[ignore = "needs pyspark and Java"]
+fn spark_writes_the_records_of_one_process() {
+    let fens = [MATE, HANGING_QUEEN, NO_KING, QUIET];
+    let rows = fens.map(|fen| format!("é,{fen}\n")).concat() + "\n# a note\nbroken\n";
+    let text = format!("Title\n\nid,fen\n{}", rows.repeat(9));
+    let ran = with_spark(
+        "in.csv",
+        text.as_bytes(),
+        "--budget 900 --judge-nodes 900",
+        5,
+    );
+    assert!(ran.err.contains("18 records failed"), "{}", ran.err);
+
+    // The first partitions hold nothing but the header.
+    let text = format!(
+        "id,fen,{}\nЯ,{MATE}\nЁ,{NO_KING}\nЖ,{QUIET}\n",
+        "x".repeat(200)
+    );
+    let packed = zstd::encode_all(&*encoding_rs::WINDOWS_1251.encode(&text).0, 1).expect("memory");
+    with_spark(
+        "in.csv.zst",
+        &packed,
+        "--encoding windows-1251 --mate 1 --no-judge",
+        6,
+    );
 }
