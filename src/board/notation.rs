@@ -4,7 +4,7 @@ use std::fmt;
 
 use shakmaty::san::{San, SanPlus, Suffix};
 use shakmaty::uci::UciMove;
-use shakmaty::{CastlingMode, MoveList};
+use shakmaty::{Bitboard, CastlingMode, MoveList, Role};
 
 use super::{Move, Position, Wanted, side_name};
 
@@ -29,14 +29,53 @@ impl Position {
             to: m.to().into(),
         };
         self.each_move(&self.restraint(), wanted, |m| rivals.push(m.to_shakmaty()));
+        let san = San::disambiguate(m.to_shakmaty(), &rivals);
+        let suffix = self.after(m).suffix();
+        SanPlus { san, suffix }.to_string()
+    }
+
+    /// The move that [`Position::san`] writes as this very text, unless it is a promotion, and the
+    /// position after it. Reading games spends its time here, so only the moves to one square are made.
+    #[inline]
+    pub(crate) fn play_san(&self, text: &str) -> Option<(Move, Position)> {
+        let (written, length) = SanPlus::from_ascii_prefix(text.as_bytes()).ok()?;
+        let (from, to) = match written.san {
+            San::Normal {
+                promotion: Some(_), ..
+            } => return None,
+            San::Normal {
+                role: Role::Pawn,
+                file,
+                to,
+                ..
+            } if !text.starts_with('P') => {
+                (self.all(Role::Pawn) & file.unwrap_or(to.file()), to.into())
+            }
+            San::Normal { role, to, .. } if role != Role::Pawn => (self.all(role), to.into()),
+            San::Castle(_) => (self.all(Role::King), Bitboard::BACKRANKS),
+            _ => return None,
+        };
+        let (mut rivals, mut found) = (MoveList::new(), None);
+        self.each_move(&self.restraint(), Wanted { from, to }, |m| {
+            let rival = m.to_shakmaty();
+            rivals.push(rival);
+            if written.san.matches(rival) {
+                found = Some((m, rival));
+            }
+        });
+        let (m, own) = found.filter(|_| length == text.len())?;
         let next = self.after(m);
-        let suffix = match next.has_move() {
+        let is_exact =
+            written.san == San::disambiguate(own, &rivals) && written.suffix == next.suffix();
+        is_exact.then_some((m, next))
+    }
+
+    #[inline]
+    fn suffix(&self) -> Option<Suffix> {
+        self.is_check().then(|| match self.has_move() {
             true => Suffix::Check,
             false => Suffix::Checkmate,
-        };
-        let san = San::disambiguate(m.to_shakmaty(), &rivals);
-        let suffix = next.is_check().then_some(suffix);
-        SanPlus { san, suffix }.to_string()
+        })
     }
 
     /// A legal move in UCI notation. Castling is `e1g1`, or king takes rook in Chess960.
@@ -120,6 +159,20 @@ mod tests {
             for m in position.legal_moves() {
                 assert_eq!(position.parse_move(&position.san(m)), Ok(m));
                 assert_eq!(position.parse_move(&position.uci(m)), Ok(m));
+                let san = position.san(m);
+                let played = m.promotion().is_none().then(|| (m, position.after(m)));
+                assert_eq!(position.play_san(&san), played);
+                let lax = ['x', '+', '#', '='].map(|sign| san.replace(sign, ""));
+                let more = [
+                    format!("{san}+"),
+                    format!("P{san}"),
+                    san.replace('x', "-"),
+                    san.to_lowercase(),
+                ];
+                for text in lax.iter().chain(&more) {
+                    let read = position.play_san(text).map(|(m, _)| position.san(m));
+                    assert!(read.is_none_or(|read| read == *text), "{text}");
+                }
             }
         }
     }

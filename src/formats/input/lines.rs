@@ -177,7 +177,9 @@ impl Lines {
             let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
             WINDOWS_1252.decode_without_bom_handling(bytes).0.into()
         });
-        text.retain(|c| !is_invisible(c));
+        if !text.is_ascii() || text.contains('\u{1a}') {
+            text.retain(|c| !is_invisible(c));
+        }
         text
     }
 

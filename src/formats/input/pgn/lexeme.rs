@@ -75,6 +75,30 @@ pub(super) const LONGEST_TAG: usize = 1 << 16;
 
 /// The lexeme at the start of `text`, which starts with no space, and its length.
 pub(super) fn first(text: &str) -> (Lexeme, usize) {
+    usual(text).unwrap_or_else(|| any(text))
+}
+
+/// A short cut for what nearly all of a file is: a move number, a dot, or a plain move.
+fn usual(text: &str) -> Option<(Lexeme, usize)> {
+    let end = text
+        .bytes()
+        .take(8)
+        .take_while(u8::is_ascii_alphanumeric)
+        .count();
+    let (word, rest) = text.as_bytes().split_at(end);
+    let end = match (word, rest) {
+        ([], [b'.', ..]) => return Some((Lexeme::Filler, 1)),
+        ([b'1'..=b'9', ..], [b'.', ..]) => {
+            return Some((Lexeme::Number(text[..end].parse().ok()?), end + 1));
+        }
+        ([b'A'..=b'z', .., b'1'..=b'8'], [] | [b' ', ..]) => end,
+        ([b'A'..=b'z', .., b'1'..=b'8'], [b'+' | b'#'] | [b'+' | b'#', b' ', ..]) => end + 1,
+        _ => return None,
+    };
+    Some((Lexeme::Word(text[..end].into()), end))
+}
+
+fn any(text: &str) -> (Lexeme, usize) {
     if text.starts_with("(=)") {
         return (Lexeme::Comment("(=)".into()), 3);
     }
@@ -131,7 +155,7 @@ pub(in crate::formats::input) fn opens_tag(line: &str) -> bool {
 }
 
 pub(in crate::formats::input) fn starts_tag(text: &str) -> bool {
-    tag_name(text).is_ok()
+    text.starts_with('[') && tag_name(text).is_ok()
 }
 
 /// Whether the line starts as a game without tags does: `1. e4`, or two bare moves.
@@ -195,6 +219,15 @@ fn tag_name(text: &str) -> IResult<&str, &str> {
 /// backslashes, so failing that it ends at one that is.
 pub(in crate::formats::input) fn tag(text: &str) -> Option<(Tag, usize)> {
     let (rest, name) = tag_name(text).ok()?;
+    let plain = rest
+        .bytes()
+        .take(LONGEST_TAG)
+        .take_while(|c| c.is_ascii() && !b"\"\\".contains(c));
+    let (plain, after) = rest.split_at(plain.count());
+    if after.starts_with("\"]") && plain.len() < LONGEST_TAG {
+        let (name, escaped) = (name.into(), plain.into());
+        return Some((Tag { name, escaped }, text.len() - after.len() + 2));
+    }
     let mut escaped = String::new();
     let mut fallback = None;
     let mut after_backslash = false;

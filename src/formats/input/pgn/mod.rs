@@ -17,7 +17,7 @@ pub(super) use lexeme::{opens_tag, starts_moves, tag};
 pub(super) use split::{Games, LONGEST_GAME};
 
 /// A game whose every move, in the variations too, is legal.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
     /// Lines of text that stood before the game and belong to none, and its `%` lines.
     pub preamble: Vec<String>,
@@ -78,10 +78,14 @@ pub(crate) enum Token {
 impl Token {
     /// `None` is a null move.
     pub fn of_move(position: &Position, m: Option<Move>) -> Token {
+        Token::written(position, m.map_or_else(|| "--".into(), |m| position.san(m)))
+    }
+
+    fn written(position: &Position, san: String) -> Token {
         Token::Move {
             number: position.move_number(),
             is_white: position.turn().is_white(),
-            san: m.map_or_else(|| "--".into(), |m| position.san(m)),
+            san,
         }
     }
 
@@ -131,6 +135,9 @@ pub(super) fn escape(text: &str) -> String {
 
 /// Undoes `\"` and `\\`. Any other backslash is text.
 pub(super) fn unescape(text: &str) -> String {
+    if !text.contains('\\') {
+        return text.into();
+    }
     let parts = text.split("\\\\").map(|part| part.replace("\\\"", "\""));
     parts.collect::<Vec<_>>().join("\\")
 }

@@ -28,7 +28,12 @@ const fn language(name: &'static str, letters: &'static str) -> Language {
 }
 
 /// The languages that have every piece letter of a game. English, when it fits, stands alone.
-pub(super) fn languages<'a>(words: impl Iterator<Item = &'a str>) -> Vec<Language> {
+pub(super) fn languages<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Vec<Language> {
+    let is_english =
+        |c| matches!(c, 0..=b'@' | b'K' | b'Q' | b'R' | b'B' | b'N' | b'O' | b'a'..=b'z');
+    if words.clone().all(|word| word.bytes().all(is_english)) {
+        return vec![ENGLISH];
+    }
     let moves = words.filter(|word| has_shape_of_move(word) && !is_null(word));
     let mut used: Vec<char> = (moves.flat_map(str::chars))
         .filter(|&c| c.is_uppercase() && c != 'O')

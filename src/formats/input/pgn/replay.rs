@@ -117,6 +117,7 @@ fn in_its_language(
 
 struct Replay {
     language: Language,
+    is_english: bool,
     tokens: Vec<Token>,
     cases: Vec<Case>,
     moves: Vec<Option<Move>>,
@@ -149,6 +150,7 @@ impl Replay {
     fn new(position: Position, language: Language) -> Replay {
         Replay {
             language,
+            is_english: language == ENGLISH,
             tokens: Vec::new(),
             cases: vec![Case::new(position)],
             moves: Vec::new(),
@@ -164,6 +166,11 @@ impl Replay {
     }
 
     fn run(&mut self, lexemes: &[(u64, Lexeme)]) -> Result<(), Fault> {
+        let words = lexemes
+            .iter()
+            .filter(|(_, lexeme)| matches!(lexeme, Lexeme::Word(_)));
+        self.cases.reserve(words.count().min(LONGEST_MAIN_LINE));
+        self.tokens.reserve(lexemes.len());
         for (index, (line, lexeme)) in lexemes.iter().enumerate() {
             let step = self.step(*line, lexeme, &lexemes[index + 1..]);
             step.map_err(|cause| Fault::new(*line, cause))?;
@@ -262,6 +269,34 @@ impl Replay {
     }
 
     fn play(&mut self, word: &str) -> Result<Token, String> {
+        let position = &self.here.position;
+        let standard = self.is_english.then(|| position.play_san(word)).flatten();
+        let (played, next, token) = match standard {
+            Some((m, next)) => (Some(m), next, Token::written(position, word.into())),
+            None => {
+                let (played, next) = self.interpret(word)?;
+                (played, next, Token::of_move(position, played))
+            }
+        };
+        if self.open.is_empty() {
+            if self.moves.len() == LONGEST_MAIN_LINE {
+                return Err(format!(
+                    "the game has more half-moves than the limit of {LONGEST_MAIN_LINE}"
+                ));
+            }
+            self.moves.push(played);
+            self.cases.push(Case {
+                position: next,
+                reached_by: played.map(|m| (*position, m)),
+            });
+        }
+        self.here.before = Some(*position);
+        self.here.position = next;
+        Ok(token)
+    }
+
+    /// A move that is not written in the standard way, and the position after it.
+    fn interpret(&self, word: &str) -> Result<(Option<Move>, Position), String> {
         let position = self.here.position;
         let dots = position.turn().fold_wb(".", "...");
         let place = if self.open.is_empty() {
@@ -272,24 +307,12 @@ impl Replay {
         let numbered = |cause: String| format!("{place}{}{dots} {cause}", position.move_number());
         let played = notation::read(&position, word, self.language).map_err(numbered)?;
         let next = match played {
-            Some(m) => Case::new(position).after(m),
-            None => (position.after_pass().map(Case::new))
+            Some(m) => position.after(m),
+            None => position
+                .after_pass()
                 .ok_or_else(|| numbered(format!("{word} is a null move in check")))?,
         };
-        self.here = Branch {
-            position: next.position,
-            before: Some(position),
-        };
-        if self.open.is_empty() {
-            if self.moves.len() == LONGEST_MAIN_LINE {
-                return Err(format!(
-                    "the game has more half-moves than the limit of {LONGEST_MAIN_LINE}"
-                ));
-            }
-            self.moves.push(played);
-            self.cases.push(next);
-        }
-        Ok(Token::of_move(&position, played))
+        Ok((played, next))
     }
 
     /// A jump in the numbers is the only sign of a lost pair of moves when the rest stays legal.

@@ -42,7 +42,13 @@ pub(super) struct Draft {
 
 impl Games {
     pub fn next_entry(&mut self, lines: &mut Lines) -> Option<Entry> {
-        let mut draft = Draft::default();
+        // Room for a usual game.
+        let mut draft = Draft {
+            tags: Vec::with_capacity(20),
+            lexemes: Vec::with_capacity(160),
+            text: String::with_capacity(1024),
+            ..Draft::default()
+        };
         while self.advance(lines, &mut draft) {
             self.join_tag(lines);
             let rest = &self.line.text[self.column..];
@@ -54,8 +60,8 @@ impl Games {
             let is_aside =
                 is_line_start && (rest.starts_with(['%', '#']) || rest.starts_with("```"));
             let is_outside = draft.result.is_some() || !draft.has_begun();
-            let is_chess = starts_tag(rest) || starts_moves(rest) || rest.starts_with('{');
-            if is_aside || (is_outside && !is_chess && !draft.awaits_move(&lexeme, rest)) {
+            let is_chess = || starts_tag(rest) || starts_moves(rest) || rest.starts_with('{');
+            if is_aside || (is_outside && !is_chess() && !draft.awaits_move(&lexeme, rest)) {
                 draft.add_prose(self.line.number, rest);
                 self.take(rest.len(), &mut draft);
             } else if lexeme == Lexeme::StartComment {
@@ -336,7 +342,7 @@ impl Draft {
         self.last_line = line;
         self.bytes += breaks + text.len();
         if self.bytes <= LONGEST_GAME {
-            self.text.extend(std::iter::repeat_n('\n', breaks));
+            (0..breaks).for_each(|_| self.text.push('\n'));
             self.text.push_str(text);
         } else if !self.text.is_empty() && !text.trim().is_empty() {
             let cause = "the game is longer than the limit of 2 MiB, and is left out";
