@@ -126,3 +126,26 @@
 (defun Backers (move)
   "The friends that guard the square that the move reaches."
   (Intersect (BearersAfter move (QToSq move)) (Friends (QMover move))))
+
+;;; Literals
+
+(defmacro Material (signature &rest options)
+  "(Material KRP-KR option...): whether just these men are on the board. After a letter, * is any
+   number, + one or more and ? one or none. The first side is either, or :white, :black, :act or :pas."
+  (MaterialTest signature options))
+
+(defmacro Diagram (men &rest options)
+  "(Diagram \"Kg1 Pf2 pg7 _h2\" option...): whether these men stand so, whatever else does. A is any
+   man and _ none; ranks as in a FEN work too. Capitals are :white, or :black, :either, :act or :pas.
+   It may be :mirrored, and :shifted, :shifted-sideways or :shifted-up-and-down."
+  (DiagramTest men options))
+
+;;; Games
+
+(defconstant ToTheEnd 100000 "More moves than any game has, for Soon.")
+
+(defun IsMated () "Whether the side to move is checkmated." (and (InCheck) (not (HasMove))))
+
+(defun ActResult ()
+  "How the game ended for the side to move: won, drawn, lost or unfinished."
+  (cond ((ActWon) 'won) ((PasWon) 'lost) ((WasDrawn) 'drawn) (t 'unfinished)))

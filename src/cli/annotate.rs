@@ -3,9 +3,10 @@
 use clap::Args;
 
 use super::Outcome;
-use super::batch::{self, Analyst, BatchOptions, Job, Output, pawns};
+use super::batch::{self, Analyst, BatchOptions, Job, Output, Written, pawns};
 use super::options::ReasonerOptions;
-use crate::formats::input::{Case, Game};
+use crate::formats::input::{Content, Record};
+use crate::formats::output::Writer;
 use crate::lisp::Error;
 use crate::review::{Finding, GameQuestion, Review};
 
@@ -34,12 +35,33 @@ struct Everything {
 }
 
 impl Job for Everything {
-    fn position(&self, analyst: &Analyst, case: &Case) -> Result<Option<Finding>, Error> {
-        Ok(Some(Finding::new(analyst.analyse(case)?)))
-    }
-
-    fn game(&self, analyst: &Analyst, game: &Game) -> Result<Vec<Finding>, Error> {
-        Review::new(&analyst.reviewer, &analyst.question(game, self.min_gain)).findings(game.size())
+    fn write(
+        &self,
+        analyst: &Analyst,
+        (record, content): (&Record, &Content),
+        writer: &dyn Writer,
+    ) -> Result<Written, Error> {
+        let (text, findings) = match content {
+            Content::Position(case) => {
+                let finding = Finding::new(analyst.analyse(case)?);
+                (writer.position(record, &finding), vec![finding])
+            }
+            Content::Game(game) => {
+                let question = analyst.question(game, self.min_gain);
+                let findings = Review::new(&analyst.reviewer, &question).findings(game.size())?;
+                (writer.game(record, game, &findings), findings)
+            }
+        };
+        let is_hit = |finding: &&Finding| match &finding.turn {
+            Some(turn) => turn.tactic.is_some(),
+            None => finding.analysis.verdict.is_claim(),
+        };
+        Ok(Written {
+            text,
+            positions: findings.len(),
+            hits: findings.iter().filter(is_hit).count(),
+            ..Written::default()
+        })
     }
 
     fn output(&self) -> Output {

@@ -60,7 +60,7 @@ enum Command {
     Draft(draft::Draft),
     /// Analyse many positions or games
     Annotate(annotate::Annotate),
-    /// Find the positions where a production matches or a theme is proven
+    /// Find the positions or games where a pattern matches or a theme is proven
     Search(search::Search),
     /// Evaluate ChessLisp and print the last value
     Eval(evaluate::Eval),

@@ -58,6 +58,16 @@ impl Error {
         self
     }
 
+    /// An error in a macro from another file is shown at the call, which is what its user wrote.
+    pub(crate) fn for_call_at(mut self, call: Option<&Span>) -> Error {
+        if let Some(call) =
+            call.filter(|call| self.span().is_some_and(|own| own.file() != call.file()))
+        {
+            self.0.span = Some(call.clone());
+        }
+        self
+    }
+
     /// Gives the error a place, unless it has one.
     pub(crate) fn or_at(mut self, span: &Span) -> Error {
         self.0.span.get_or_insert_with(|| span.clone());

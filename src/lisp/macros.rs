@@ -84,8 +84,9 @@ impl Context<'_> {
         let args = self.items(&form.cdr)?;
         by.check_arity(args.len())?;
         let scope = lambda.parameters.bind(self, args, scope.clone())?;
-        let step = self.sequence(lambda.body.cells(), &scope)?;
-        let value = self.finish(step)?;
+        let step = self.sequence(lambda.body.cells(), &scope);
+        let value = (step.and_then(|step| self.finish(step)))
+            .map_err(|error| error.for_call_at(call.span()))?;
         match call.span() {
             Some(span) => Ok(self.locate(&value, span, &form.cdr, 0)?.to_cell()),
             None => Ok(Cons::new(value, Value::Nil, None, None)),

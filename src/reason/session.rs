@@ -205,6 +205,17 @@ impl<'e, 'a> Session<'e, 'a> {
         Ok((self.inquiry).tell(Some(proof), &self.question.clone().only_move(proof.play))?)
     }
 
+    /// The themes that productions see in a line, as if it were proven.
+    pub fn themes_along(&mut self, line: &[Move]) -> Result<Vec<String>, Error> {
+        let scene = self.inquiry.scene;
+        let remarks = self.inquiry.spare(|e| e.remarks(scene, line, 0))?;
+        Ok(self
+            .inquiry
+            .explorer
+            .planner
+            .themes(remarks.iter().flatten()))
+    }
+
     pub fn in_brief(&self, proof: &Proof) -> String {
         self.inquiry.in_brief(proof)
     }

@@ -17,6 +17,8 @@ pub struct Finding {
     pub turn: Option<Turn>,
     /// What the productions that were searched for posted.
     pub(crate) instances: Vec<String>,
+    /// False for what a search picked without asking for a proof.
+    pub(crate) is_analysed: bool,
 }
 
 /// A move of a game, and what it did about the tactics on the board.
@@ -74,6 +76,7 @@ impl Finding {
             analysis,
             turn: None,
             instances: Vec::new(),
+            is_analysed: true,
         }
     }
 

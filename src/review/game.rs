@@ -12,6 +12,7 @@ use rayon::iter::{IndexedParallelIterator, IntoParallelIterator, ParallelIterato
 use super::counsel::Counsel;
 use super::notes::is_plain;
 use super::position::Interest;
+use super::search::{Promise, Screen};
 use super::{Draw, Finding, GameQuestion, Reviewer, Tactic, Turn, words};
 use crate::board::{Move, Values, in_pawns};
 use crate::judge::{Score, View};
@@ -52,6 +53,8 @@ pub(crate) struct Review<'a> {
     least_gain: f64,
     stops: Vec<Lazy<Stop>>,
     moves_played: Vec<Lazy<Arc<Analysis>>>,
+    screen: Option<&'a Screen>,
+    promises: Vec<Lazy<Promise>>,
 }
 
 impl<'a> Review<'a> {
@@ -63,7 +66,20 @@ impl<'a> Review<'a> {
             least_gain: game.least_gain.max(MARGIN),
             moves_played: game.moves.iter().map(|_| OnceLock::new()).collect(),
             stops: game.cases.iter().map(|_| OnceLock::new()).collect(),
+            screen: None,
+            promises: game.cases.iter().map(|_| OnceLock::new()).collect(),
         }
+    }
+
+    /// Takes the screen's word that a position has no tactic, where that saves analysing it.
+    pub fn screened_by(self, screen: Option<&'a Screen>) -> Review<'a> {
+        Review { screen, ..self }
+    }
+
+    pub(super) fn promise(&self, index: usize) -> Result<Promise, Error> {
+        let look =
+            || (self.screen).map_or(Ok(Promise::Theme), |screen| screen.look(self.game, index));
+        self.promises[index].get_or_init(look).clone()
     }
 
     /// The findings of the first positions.
@@ -172,7 +188,8 @@ impl<'a> Review<'a> {
         // Collecting what an earlier move won earns no second `!`.
         turn.mark = mark.filter(|mark| mark.is_blame() || is_found);
         // The next position has had a longer look than this move.
-        let next = self.judged(index + 1)?.map(|next| next.best.score);
+        let next = self.screen.is_none().then(|| self.judged(index + 1));
+        let next = next.transpose()?.flatten().map(|next| next.best.score);
         turn.score =
             Some(next.unwrap_or(own.score.after())).filter(|&score| score != Score::Mate(0));
         let is_explained = turn.allowed.is_some() || turn.draw.is_some();
@@ -281,6 +298,7 @@ impl<'a> Review<'a> {
     /// Whether the opponent's own tactic, a move ago, already counted this loss.
     fn was_conceded(&self, index: usize) -> Result<bool, Error> {
         Ok(index > 0
+            && self.promise(index - 1)? > Promise::Nothing
             && self.prospect(index)? <= MARGIN - self.prospect(index - 1)?
             && self.was_found(index - 1)?)
     }
@@ -345,6 +363,7 @@ impl<'a> Review<'a> {
     /// Whether this only collects what the player's last move had already won.
     fn follows_up(&self, index: usize) -> Result<bool, Error> {
         Ok(index >= 2
+            && self.promise(index - 2)? > Promise::Nothing
             && self.prospect(index)? <= self.prospect(index - 2)? + MARGIN
             && self.was_found(index - 2)?)
     }

@@ -15,6 +15,7 @@ mod player;
 mod position;
 mod question;
 mod reviewer;
+mod search;
 mod views;
 mod words;
 
@@ -27,3 +28,4 @@ pub(crate) use notes::{Topic, prize};
 pub(crate) use player::{News, Player};
 pub use question::GameQuestion;
 pub use reviewer::Reviewer;
+pub(crate) use search::{Criteria, Hit, Screen};

@@ -19,17 +19,21 @@ pub(crate) use library::clues::{
     Clue, Clues, Conjunction, ContenderClue, ReplyClue, Setting, Subject,
 };
 pub(crate) use library::guide::{Fitted, Guide, rounded};
+pub(crate) use library::pattern::Pattern;
 pub(crate) use library::priorities::{PRIORITY_RANGE, Priorities, Priority};
 pub(crate) use library::weights::{WEIGHT_RANGE, WEIGHTS_VERSION};
 pub(crate) use library::{built_in_texts, lisp_files};
 pub(crate) use syntax::condition::Sign;
+pub(crate) use syntax::query::Query;
 pub(crate) use tools::draft::draft;
 pub(crate) use tools::examples::Example;
 pub use tools::timing;
 pub(crate) use tools::why::Diagnosis;
 pub use vm::instance::{Instance, Slot};
+pub(crate) use vm::scan::{Demand, Key, Sighting};
 pub(crate) use vm::sieve::Sieve;
+pub(crate) use vm::themes::ThemeSources;
 pub(crate) use world::{
-    Account, Budget, Halt, LOOK_AHEAD, MATE_GAIN, Meter, Played, Row, Scene, SceneId, Word, World,
-    set_in,
+    Account, Budget, Halt, LOOK_AHEAD, Lookup, MATE_GAIN, Meter, Played, Row, Scene, SceneId,
+    Scoresheet, Word, World, set_in,
 };

@@ -4,18 +4,18 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::BatchOptions;
-use crate::board::Position;
 use crate::cli::Failure;
 use crate::cli::options::ReasonerOptions;
 use crate::formats::input::{Case, Game};
 use crate::lisp::{Cancel, Error, suggest};
-use crate::reason::{Analysis, Question};
+use crate::reason::Analysis;
 use crate::review::{GameQuestion, Reviewer};
+use crate::rules::Library;
 
 pub(in crate::cli) struct Analyst {
     pub reviewer: Reviewer,
     /// Stops every question of the run.
-    pub(super) cancel: Cancel,
+    pub cancel: Cancel,
     all: bool,
     /// Differs when the options or the loaded files do.
     pub(super) settings: String,
@@ -23,8 +23,16 @@ pub(in crate::cli) struct Analyst {
 
 impl Analyst {
     pub fn new(options: &ReasonerOptions, batch: &BatchOptions) -> Result<Analyst, Failure> {
+        Analyst::with_library(options.library()?, options, batch)
+    }
+
+    pub fn with_library(
+        library: Library,
+        options: &ReasonerOptions,
+        batch: &BatchOptions,
+    ) -> Result<Analyst, Failure> {
         Ok(Analyst {
-            reviewer: options.reviewer(&batch.judge)?,
+            reviewer: options.reviewer_with(library, &batch.judge)?,
             cancel: Cancel::new(),
             all: batch.all,
             settings: format!(
@@ -45,17 +53,7 @@ impl Analyst {
         (question.min_gain(min_gain).all(self.all)).cancelled_by(&self.cancel)
     }
 
-    pub fn instances(&self, position: &Position, production: &str) -> Result<Vec<String>, Error> {
-        let question = Question::new(*position).cancelled_by(&self.cancel);
-        self.reviewer.reasoner.postings(&question, Some(production))
-    }
-
     /// A misspelt name would otherwise find nothing, after hours.
-    pub fn check_production(&self, name: &str) -> Result<(), Failure> {
-        self.reviewer.reasoner.library().program.find(name)?;
-        Ok(())
-    }
-
     pub fn check_theme(&self, name: &str) -> Result<(), String> {
         let actions = &self.reviewer.reasoner.library().program.actions;
         let themes = || {

@@ -2,6 +2,7 @@
 
 mod analyst;
 mod checkpoint;
+mod gather;
 mod inputs;
 mod options;
 mod report;
@@ -9,6 +10,7 @@ mod sink;
 mod work;
 
 use std::io;
+use std::iter;
 use std::ops::ControlFlow;
 
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -24,12 +26,17 @@ use crate::lisp::Cancel;
 
 pub(super) use analyst::Analyst;
 use checkpoint::Checkpoint;
+pub(super) use gather::Gathering;
+use gather::{Gaps, Gathered};
 pub(super) use inputs::{Inputs, Item, bytes_of, is_standard_input, name_of};
-pub(super) use options::{BatchOptions, pawns};
+pub(super) use options::{BatchOptions, Format, pawns};
 use report::Report;
 use sink::Sink;
 use work::{Done, Worker};
-pub(super) use work::{Job, Output};
+pub(super) use work::{Job, Output, Written};
+
+/// How many records of a light job go to a thread at once.
+const BUNDLE: usize = 32;
 
 pub(super) fn run(job: impl Job, analyst: Analyst, options: &BatchOptions) -> Outcome {
     let format = options.format()?;
@@ -40,11 +47,10 @@ pub(super) fn run(job: impl Job, analyst: Analyst, options: &BatchOptions) -> Ou
         Some(library),
     )?;
     let mut inputs = options.input.open()?;
-    let other = inputs
-        .sources
-        .iter()
-        .find(|source| source.kind != Kind::Games);
-    if let (Some(option), Some(source)) = (job.needs_games(), other) {
+    let mut others = (inputs.sources.iter()).filter(|source| source.kind != Kind::Games);
+    if let Some((option, source)) =
+        others.find_map(|source| Some((job.needs_games(source)?, source)))
+    {
         return Err(format!(
             "{option} needs games, and {} holds only positions",
             source.name
@@ -58,11 +64,13 @@ pub(super) fn run(job: impl Job, analyst: Analyst, options: &BatchOptions) -> Ou
         begun: (options.output.as_deref().filter(|_| options.resume))
             .and_then(checkpoint::begun_earlier),
     });
-    let (header, footer) = (writer.header(), writer.footer());
+    let (header, footer) = job.frame(&*writer);
     let call = options.checksum(&format!("{job:?} {format:?} {header} {}", analyst.settings));
     let mut session = Session {
         report: Report::new(inputs.total_bytes, options.output.is_none()),
         sink: Sink::new(output, Checkpoint::new(call, checksum_of_files(library)?)),
+        gathered: job.gathering().map(Gathered::new),
+        gaps: Gaps::default(),
         has_lost_input: false,
     };
     if options.resume {
@@ -72,6 +80,15 @@ pub(super) fn run(job: impl Job, analyst: Analyst, options: &BatchOptions) -> Ou
         Output::Everything => "with a tactic",
         Output::Picks => "found",
     };
+    // A bundle would wait for a slow pipe.
+    let size = if job.is_light() && inputs.total_bytes.is_some() {
+        BUNDLE
+    } else {
+        1
+    };
+    let bundles = iter::from_fn(move || {
+        Some(Vec::from_iter(inputs.by_ref().take(size))).filter(|bundle| !bundle.is_empty())
+    });
     let worker = Worker {
         job,
         analyst,
@@ -81,15 +98,20 @@ pub(super) fn run(job: impl Job, analyst: Analyst, options: &BatchOptions) -> Ou
     let stop = &worker.analyst.cancel;
     stop_on_signals(stop).map_err(|fault| format!("cannot watch for Ctrl-C: {fault}"))?;
     session.begin(&header)?;
+    let weigh = |bundle: &Vec<Item>| bundle.iter().map(|item| work::weight(item).max(1)).sum();
+    let work = |bundle: Vec<Item>| Vec::from_iter(bundle.into_iter().map(|item| worker.work(item)));
     let take = |done| session.take(done, stop);
-    let is_whole = match workers.stream(inputs, work::weight, |item| worker.work(item), take) {
+    let is_whole = match workers.stream(bundles, weigh, work, take) {
         ControlFlow::Break(Some(fault)) => return Err(fault),
         // Ctrl-C also ends whatever feeds a pipe, and that is no true end.
         _ => !stop.is_cancelled(),
     };
     if is_whole {
+        let footer = session.closing(options.resume)? + &footer;
         // A script that always says --resume then finds a finished run finished at once.
         session.sink.finish(&footer, options.resume)?;
+    } else if session.gathered.is_some() {
+        session.sink.forget();
     } else {
         session.sink.save();
     }
@@ -99,6 +121,8 @@ pub(super) fn run(job: impl Job, analyst: Analyst, options: &BatchOptions) -> Ou
 struct Session {
     sink: Sink,
     report: Report,
+    gathered: Option<Gathered>,
+    gaps: Gaps,
     has_lost_input: bool,
 }
 
@@ -141,11 +165,15 @@ impl Session {
     }
 
     /// Breaks with the output's fault, or with none for Ctrl-C. A cancelled record is never written.
-    fn take(&mut self, done: Option<Done>, stop: &Cancel) -> ControlFlow<Option<Failure>> {
+    fn take(&mut self, done: Option<Vec<Done>>, stop: &Cancel) -> ControlFlow<Option<Failure>> {
         if stop.is_cancelled() {
             return ControlFlow::Break(None);
         }
-        if let Some(Err(fault)) = done.map(|done| self.write(done)) {
+        if let Err(fault) = done
+            .into_iter()
+            .flatten()
+            .try_for_each(|done| self.write(done))
+        {
             stop.cancel();
             return ControlFlow::Break(Some(fault));
         }
@@ -164,7 +192,11 @@ impl Session {
             self.has_lost_input |= done.error.is_some();
             return Ok(());
         };
-        self.report.aside(|| self.sink.write(&done.text))?;
+        self.report.aside(|| self.sink.write(&done.written.text))?;
+        self.gaps.add(done.written.lookups);
+        if let Some(gathered) = &mut self.gathered {
+            (done.written.gathered.into_iter()).for_each(|(keys, text)| gathered.add(keys, text));
+        }
         let state = &mut self.sink.state;
         state.input = checkpoint::with_record(state.input, record);
         state.tally.add(&done.tally);
@@ -172,14 +204,28 @@ impl Session {
         Ok(())
     }
 
+    /// What was gathered. Finding nothing is an error if no record has what was asked about.
+    fn closing(&mut self, is_resumed: bool) -> Result<String, String> {
+        let hits = self.sink.state.tally.hits;
+        if let Some(what) = self.gaps.total().filter(|_| hits == 0 && !is_resumed) {
+            self.sink.forget();
+            return Err(format!("the search asks for {what}, which no record has"));
+        }
+        self.gaps
+            .warnings()
+            .for_each(|warning| self.report.say(&format!("warning: {warning}")));
+        Ok((self.gathered.take()).map_or(String::new(), |gathered| gathered.into_text(hits)))
+    }
+
     fn end(self, is_whole: bool, hits_are: &str) -> Status {
         let tally = &self.sink.state.tally;
         self.report.summarise(tally, hits_are);
         if !is_whole {
-            self.report.say(match self.sink.can_resume() {
-                true => "interrupted: run the same command with --resume to go on",
-                false => "interrupted",
-            });
+            self.report
+                .say(match self.sink.can_resume() && self.gathered.is_none() {
+                    true => "interrupted: run the same command with --resume to go on",
+                    false => "interrupted",
+                });
             Status::Interrupted
         } else if tally.failed > 0 || self.has_lost_input {
             Status::SomeFailed

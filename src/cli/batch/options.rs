@@ -66,16 +66,16 @@ pub(in crate::cli) struct BatchOptions {
     pub(super) jobs: Option<u16>,
     /// Add to each jsonl record the whole proof, which `verify` can check
     #[arg(long)]
-    pub(super) proof: bool,
+    pub proof: bool,
     /// Also prove the other first moves that do as well
     #[arg(long)]
-    pub(super) all: bool,
+    pub all: bool,
     #[command(flatten)]
-    pub(super) judge: EngineOptions,
+    pub judge: EngineOptions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub(super) enum Format {
+pub(in crate::cli) enum Format {
     Text,
     Jsonl,
     Csv,
@@ -85,7 +85,7 @@ pub(super) enum Format {
 }
 
 impl Format {
-    pub fn writer(self, run: &Run) -> Box<dyn Writer> {
+    pub(super) fn writer(self, run: &Run) -> Box<dyn Writer> {
         match self {
             Format::Text => Box::new(Text::new(run)),
             Format::Jsonl => Box::new(Jsonl::new(run)),
@@ -98,7 +98,11 @@ impl Format {
 }
 
 impl BatchOptions {
-    pub(super) fn format(&self) -> Result<Format, String> {
+    pub fn has_several_files(&self) -> bool {
+        self.input.files.len() > 1
+    }
+
+    pub fn format(&self) -> Result<Format, String> {
         let ending = self
             .output
             .as_ref()
@@ -124,7 +128,7 @@ impl BatchOptions {
     /// The checksum of the options that change the output, together with `rest`. Checkpoints of
     /// every release hold it, so the text never changes: a new option adds to `rest` only when given.
     pub(super) fn checksum(&self, rest: &str) -> u32 {
-        let (proof, all, has_several) = (self.proof, self.all, self.input.files.len() > 1);
+        let (proof, all, has_several) = (self.proof, self.all, self.has_several_files());
         let (play, from) = (self.input.play_first_move, self.input.count_from);
         let hints = format!("Hints {{ play_first_move: {play:?}, count_from: {from} }}");
         let call = format!("(\"0.1.0\", {proof}, {all}, {hints}, {has_several}, {rest:?})");

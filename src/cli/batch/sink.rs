@@ -98,6 +98,14 @@ impl Sink {
         self.saved_at = Instant::now();
     }
 
+    /// Removes the checkpoint of a run that cannot go on.
+    pub fn forget(&self) {
+        self.output
+            .plain_path()
+            .into_iter()
+            .for_each(Checkpoint::remove);
+    }
+
     pub fn can_resume(&self) -> bool {
         self.output.plain_path().is_some()
     }

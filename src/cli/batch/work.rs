@@ -3,20 +3,23 @@
 use std::fmt::Debug;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::Analyst;
 use super::inputs::Item;
 use super::report::Tally;
-use crate::formats::input::{Case, Content, Fault, Game, Record};
+use super::{Analyst, Gathering};
+use crate::formats::input::{Content, Fault, Game, Record, Source};
 use crate::formats::output::Writer;
 use crate::lisp::Error;
-use crate::review::Finding;
+use crate::rules::{Key, Lookup};
 
 /// What a command wants of each record. Its `Debug` form must show all that changes the output,
 /// and stay as it is for the options of earlier releases, whose checkpoints hold its checksum.
 pub(in crate::cli) trait Job: Debug + Send + Sync + 'static {
-    fn position(&self, analyst: &Analyst, case: &Case) -> Result<Option<Finding>, Error>;
-
-    fn game(&self, analyst: &Analyst, game: &Game) -> Result<Vec<Finding>, Error>;
+    fn write(
+        &self,
+        analyst: &Analyst,
+        record: (&Record, &Content),
+        writer: &dyn Writer,
+    ) -> Result<Written, Error>;
 
     fn output(&self) -> Output;
 
@@ -24,17 +27,42 @@ pub(in crate::cli) trait Job: Debug + Send + Sync + 'static {
         false
     }
 
-    /// The option, if any, that makes sense only for games.
-    fn needs_games(&self) -> Option<&'static str> {
+    /// Whether a record takes so little work that handing it to a thread costs as much.
+    fn is_light(&self) -> bool {
+        false
+    }
+
+    /// The header and the footer.
+    fn frame(&self, writer: &dyn Writer) -> (String, String) {
+        (writer.header(), writer.footer())
+    }
+
+    fn gathering(&self) -> Option<Gathering> {
         None
     }
+
+    /// What, if anything, cannot be asked of a file that holds only positions.
+    fn needs_games(&self, _: &Source) -> Option<&'static str> {
+        None
+    }
+}
+
+/// What a job made of one record.
+#[derive(Default)]
+pub(in crate::cli) struct Written {
+    pub text: String,
+    /// Results that wait for the end of the run, each with the values to sort or group it by.
+    pub gathered: Vec<(Vec<Key>, String)>,
+    pub lookups: Vec<Lookup>,
+    pub positions: usize,
+    pub hits: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::cli) enum Output {
     /// Every record has its place in the output, the bad ones too.
     Everything,
-    /// Only the positions picked, each standing alone.
+    /// Only the positions or games picked, each standing alone.
     Picks,
 }
 
@@ -48,7 +76,7 @@ pub(super) struct Worker<J> {
 pub(super) struct Done {
     /// With the bytes of input up to its end. `None` for a message about a whole file.
     pub record: Option<(Box<Record>, u64)>,
-    pub text: String,
+    pub written: Written,
     pub tally: Tally,
     pub warnings: Vec<String>,
     pub error: Option<String>,
@@ -57,7 +85,9 @@ pub(super) struct Done {
 /// The room that an item takes while it waits: one for a position, more for much text.
 pub(super) fn weight(item: &Item) -> usize {
     match item {
-        Item::Record(record, _) => positions(record) / 4 + record.entry.text.len() / 1024,
+        Item::Record(record, _) => {
+            record.game().map_or(1, Game::size) / 4 + record.entry.text.len() / 1024
+        }
         _ => 0,
     }
 }
@@ -89,14 +119,14 @@ impl<J: Job> Worker<J> {
             ))
         };
         match written.unwrap_or_else(bug) {
-            Ok((text, hits)) => {
-                done.text = text;
-                done.tally.positions = positions(record) as u64;
-                done.tally.hits = hits as u64;
+            Ok(written) => {
+                done.tally.positions = written.positions as u64;
+                done.tally.hits = written.hits as u64;
+                done.written = written;
             }
             Err(fault) => {
                 if self.job.output() == Output::Everything {
-                    done.text = self.writer.fault(record, &fault);
+                    done.written.text = self.writer.fault(record, &fault);
                 }
                 done.tally.failed = 1;
                 done.error = Some(placed(&fault));
@@ -104,31 +134,11 @@ impl<J: Job> Worker<J> {
         }
     }
 
-    /// The record's output, and how many hits are in it.
-    fn write(&self, record: &Record) -> Result<(String, usize), Fault> {
-        let findings = match record.entry.content.as_ref().map_err(Fault::clone)? {
-            Content::Position(case) => self.job.position(&self.analyst, case).map(Vec::from_iter),
-            Content::Game(game) => self.job.game(&self.analyst, game),
-        };
-        let findings =
-            findings.map_err(|cause| Fault::new(record.entry.line, cause.to_string()))?;
-        let is_everything = self.job.output() == Output::Everything;
-        let text = match record.game().filter(|_| is_everything) {
-            Some(game) => self.writer.game(record, game, &findings),
-            None => findings
-                .iter()
-                .map(|finding| self.writer.position(record, finding))
-                .collect(),
-        };
-        let is_hit = |finding: &&Finding| match &finding.turn {
-            _ if !is_everything => true,
-            Some(turn) => turn.tactic.is_some(),
-            None => finding.analysis.verdict.is_claim(),
-        };
-        Ok((text, findings.iter().filter(is_hit).count()))
+    fn write(&self, record: &Record) -> Result<Written, Fault> {
+        let content = record.entry.content.as_ref().map_err(Fault::clone)?;
+        (self
+            .job
+            .write(&self.analyst, (record, content), &*self.writer))
+        .map_err(|cause| Fault::new(record.entry.line, cause.to_string()))
     }
-}
-
-fn positions(record: &Record) -> usize {
-    record.game().map_or(1, Game::size)
 }

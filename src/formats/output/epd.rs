@@ -108,7 +108,12 @@ fn add_ours(operations: &mut Operations, finding: &Finding) {
     let analysis = &finding.analysis;
     let mut add = |code: &str, operands| operations.insert(code.into(), operands);
     let mut position = analysis.position;
-    let mut comment = format!("{SIGNATURE}{}.", prize(analysis));
+    let mut comment = match finding.is_analysed {
+        true => format!("{SIGNATURE}{}.", prize(analysis)),
+        false => format!("{SIGNATURE}not analysed. {}", finding.instances.join(", "))
+            .trim_end()
+            .into(),
+    };
     if let Some(&key) = analysis.shown_line().first() {
         add(
             "bm",

@@ -90,7 +90,7 @@ impl GameFields {
         };
         GameFields {
             game: number,
-            ply: turn.map_or(1, |turn| turn.ply),
+            ply: finding.ply(game),
             white: game.tag("White"),
             black: game.tag("Black"),
             site: game.tag("Site"),

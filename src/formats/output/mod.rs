@@ -7,6 +7,7 @@ mod csv;
 mod epd;
 mod html;
 mod jsonl;
+pub(crate) mod matches;
 mod naming;
 mod pgn;
 mod text;

@@ -26,11 +26,21 @@ impl Text {
 impl Writer for Text {
     fn position(&self, record: &Record, finding: &Finding) -> String {
         let mut text = self.heading(record, &finding.id(record), &finding.position().fen());
-        if let (Some(game), Some(played)) = (record.game(), finding.played()) {
-            text += &format!("  {}: {played} was played\n", title(game));
+        if let Some(game) = record.game().filter(|game| !game.moves.is_empty()) {
+            let played = finding.played().map(|played| played + " was played");
+            let played = played.as_deref().unwrap_or("the last position");
+            text += &format!("  {}: {played}\n", title(game));
         }
-        text.extend(finding.instances.iter().map(|line| format!("  {line}\n")));
-        text + "  " + &summary(&finding.analysis) + "\n"
+        text.extend(
+            finding
+                .instances
+                .iter()
+                .map(|line| format!("  {}\n", one_line(line))),
+        );
+        match finding.is_analysed {
+            true => text + "  " + &summary(&finding.analysis) + "\n",
+            false => text + "\n",
+        }
     }
 
     fn game(&self, record: &Record, game: &Game, findings: &[Finding]) -> String {

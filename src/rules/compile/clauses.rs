@@ -1,8 +1,8 @@
 //! Checks one production's clauses and actions, and compiles them to steps.
 
-use super::code::{Expr, Register, Step, Way};
+use super::code::{Expr, Operator, Register, Run, Step, Way};
 use super::forms::{same, slot_named};
-use super::lower::{Lowering, Miss, Typed, convert};
+use super::lower::{Lowering, Miss, Typed, convert, number};
 use super::program::{Action, Effect, Field, Kind, PlanStep};
 use super::schedule::place;
 use super::sentence::Sentence;
@@ -12,7 +12,7 @@ use crate::rules::syntax::{
     self, ActionForm, ActionKind, Clause, ClauseKind, Goal, Name, Part, Range, SlotForm, Source,
     unknown,
 };
-use crate::rules::world::Type;
+use crate::rules::world::{Type, Word};
 
 pub(super) struct Compiled {
     pub steps: Vec<Step>,
@@ -169,8 +169,58 @@ impl Compiler<'_> {
                 let way = Way::Later(self.bind(name, Type::Move)?);
                 self.elsewhere(way, inner, block)?;
             }
+            ClauseKind::Soon(moves, name, inner) => {
+                let (moves, _) = self.lowering.expression(moves, Some(Type::Real))?;
+                let way = Way::Soon(moves, self.bind(name, Type::Move)?);
+                self.elsewhere(way, inner, block)?;
+            }
+            ClauseKind::Earlier(name, inner) => {
+                let way = Way::Earlier(self.bind(name, Type::Move)?);
+                self.elsewhere(way, inner, block)?;
+            }
+            ClauseKind::InARow(length, name, inner) => self.in_a_row(length, name, inner, block)?,
         }
         Ok(())
+    }
+
+    fn in_a_row(
+        &mut self,
+        length: &Form,
+        name: &Name,
+        inner: &[Clause],
+        block: &mut Vec<Step>,
+    ) -> Result<(), Error> {
+        let (tally, least) = (self.lowering.register(), self.lowering.register());
+        let is_measured = self.is_fresh(length);
+        let (wanted, most) = match is_measured {
+            true => (Expr::Const(1.pack()), Expr::Const(f64::INFINITY.pack())),
+            false => (
+                self.lowering.expression(length, Some(Type::Real))?.0,
+                Expr::Read(least),
+            ),
+        };
+        block.push(Step::Let(least, wanted));
+        let outer = self.lowering.scope.len();
+        let run = Run {
+            most,
+            played: self.bind(name, Type::Move)?,
+            block: self.block(inner, Step::Found)?,
+        };
+        self.lowering.scope.truncate(outer);
+        block.push(Step::InARow(tally, Box::new(run)));
+        let is_long = number(Operator::AtMost, Expr::Read(least), Expr::Read(tally));
+        block.push(Step::Test(is_long));
+        match is_measured {
+            true => self.name(&syntax::name(length)?, (Expr::Read(tally), Type::Int)),
+            false => Ok(()),
+        }
+    }
+
+    /// Whether a pattern is a variable that is to take a value.
+    fn is_fresh(&self, pattern: &Form) -> bool {
+        pattern.symbol().is_some_and(|s| {
+            syntax::is_wildcard(s) || syntax::is_variable(s) && self.lowering.variable(s).is_none()
+        })
     }
 
     fn block(&mut self, clauses: &[Clause], end: Step) -> Result<Vec<Step>, Error> {
@@ -215,8 +265,7 @@ impl Compiler<'_> {
             if pattern.symbol().is_some_and(syntax::is_wildcard) {
                 continue;
             }
-            let is_fresh = |s| syntax::is_variable(s) && self.lowering.variable(s).is_none();
-            if pattern.symbol().is_some_and(is_fresh) {
+            if self.is_fresh(pattern) {
                 place(
                     block,
                     Step::Let(self.bind(&syntax::name(pattern)?, of)?, value),

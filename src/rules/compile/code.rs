@@ -27,7 +27,9 @@ pub(crate) enum Step {
     NoneOf(Vec<Step>),
     FirstOf(Vec<Step>),
     Count(Register, Vec<Step>),
-    /// Ends the block of a `NoneOf` or `FirstOf`.
+    /// Counts the side's moves, from this one on, for which the block reaches `Found`.
+    InARow(Register, Box<Run>),
+    /// Ends the block of a `NoneOf`, `FirstOf` or `InARow`.
     Found,
     /// Ends the block of a `Count`.
     Tally(Register),
@@ -43,12 +45,23 @@ pub(crate) struct MoveMasks {
 }
 
 #[derive(Clone, Debug)]
+pub(crate) struct Run {
+    /// Counting stops here.
+    pub most: Expr,
+    pub played: Register,
+    pub block: Vec<Step>,
+}
+
+#[derive(Clone, Debug)]
 pub(crate) enum Way {
     After(Expr),
     AfterPass,
     /// The register receives the move that is stepped over.
     Before(Register),
     Later(Register),
+    /// These two loop, over at most so many of the side's turns ahead, and over those behind.
+    Soon(Expr, Register),
+    Earlier(Register),
 }
 
 #[derive(Clone, Debug)]

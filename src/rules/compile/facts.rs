@@ -24,6 +24,10 @@ impl Facts {
                     self.share_in_steps(block, registers);
                     continue;
                 }
+                Step::InARow(_, run) => {
+                    self.share_in_steps(&mut run.block, registers);
+                    continue;
+                }
                 _ => continue,
             };
             exprs

@@ -108,6 +108,10 @@ pub(crate) enum Op {
     AfterPass,
     Before,
     Later,
+    /// Enter the side's next or previous turn, with its move in `b`, and jump when there is none.
+    /// `a` holds the scene to go on from, and the register after it how many turns are left.
+    NextTurn,
+    PreviousTurn,
     /// Jumps with the result in `b`, if the function's result for `a` is remembered.
     Recall,
     /// Calls the fact's routine unless `a` is fresh. The next registers say for which scene it

@@ -63,7 +63,9 @@ fn must_follow(expr: &Expr, earlier: &Step) -> bool {
     match earlier {
         // What a test means depends on the scene it runs in.
         Step::Enter(..) | Step::Leave(_) | Step::FirstOf(_) => true,
-        Step::Let(register, _) | Step::Count(register, _) => expr.reads(*register),
+        Step::Let(register, _) | Step::Count(register, _) | Step::InARow(register, _) => {
+            expr.reads(*register)
+        }
         step => variable_of(step).is_some_and(|register| expr.reads(register)),
     }
 }

@@ -60,6 +60,8 @@ intrinsics! {
     fn Neighbours(_, set: Bitboard) -> Bitboard { neighbours(set) }
     /// The squares a knight's jump from the square.
     fn KnightJumps(_, square: Square) -> Bitboard { attacks::knight_attacks(square) }
+    /// The set moved so many files towards h and ranks towards 8. What leaves the board is lost.
+    fn Shifted(_, set: Bitboard, files: i32, ranks: i32) -> Bitboard { shifted(set, files, ranks) }
     /// The set moved one rank the way the man's pawns go.
     fn StepForward(_, man: Man, set: Bitboard) -> Bitboard {
         set.shift(man.piece.color.fold_wb(8, -8))
@@ -68,4 +70,15 @@ intrinsics! {
     fn Ahead(_, man: Man) -> Bitboard { ahead(man.square.into(), man.piece.color) }
     /// The last square of the man's file, where a pawn promotes.
     fn PromotionSquare(_, man: Man) -> Square { promotion_square(man) }
+}
+
+pub(super) fn shifted(set: Bitboard, files: i32, ranks: i32) -> Bitboard {
+    if !(-7..=7).contains(&files) || !(-7..=7).contains(&ranks) {
+        return Bitboard::EMPTY;
+    }
+    let staying = match files {
+        0.. => 0xff_u8 >> files,
+        _ => 0xff_u8 << -files,
+    };
+    (set & Bitboard(u64::from_ne_bytes([staying; 8]))).shift(files + 8 * ranks)
 }

@@ -37,6 +37,21 @@ intrinsics! {
     fn Path(at, man: Man) -> Bitboard { follow(at, man).0 }
     /// Whether the man is taken in the rest of the finished line, wherever it has gone by then.
     fn Falls(at, man: Man) -> bool { follow(at, man).1.is_none() }
+    /// How many moves the man makes in the rest of the finished line.
+    fn Journey(at, man: Man) -> i32 { follow(at, man).2 }
+    /// The square on which the man stood before all the known moves. In a game it tells the man from
+    /// every other, through a promotion too.
+    fn Origin(at, man: Man) -> Square { trail(at, man.square).last().unwrap_or(man.square) }
+    /// The squares that the man has left in the known moves.
+    fn Trail(at, man: Man) -> Bitboard { trail(at, man.square).collect() }
+    /// Where the man with this origin stands now, as a set, which is empty once it is taken.
+    fn Whereabouts(at, origin: Square) -> Bitboard {
+        let first = successors(Some(at.scene), |scene| Some(&at.world.scenes[scene.before?.0])).last();
+        let moves = Vec::from_iter(past(at));
+        let start = first.and_then(|scene| scene.position.man_at(origin)).map(|man| man.square);
+        let end = start.and_then(|start| moves.into_iter().try_rfold(start, onward));
+        end.into_iter().collect()
+    }
 }
 
 /// Each move to come, with the scene that it leads to.
@@ -59,18 +74,42 @@ fn arrivals(at: At<'_>, squares: Bitboard) -> impl Iterator<Item = Move> {
     own.filter(move |m| squares.contains(m.to()))
 }
 
-/// The squares that a man moves to, and where it ends unless it is taken.
-fn follow(at: At<'_>, man: Man) -> (Bitboard, Option<Square>) {
-    let (mut path, mut square) = (Bitboard::EMPTY, man.square);
+/// The squares that a man moves to, where it ends unless it is taken, and how often it moves.
+fn follow(at: At<'_>, man: Man) -> (Bitboard, Option<Square>, i32) {
+    let (mut path, mut square, mut count) = (Bitboard::EMPTY, man.square, 0);
     for (m, _) in ahead(at) {
-        if m.is_capture() && m.victim_square() == square {
-            return (path, None);
-        }
-        let mut paths = [(m.from(), m.to())].into_iter().chain(m.rook_path());
-        if let Some((_, to)) = paths.find(|&(from, _)| from == square) {
-            path.add(to);
-            square = to;
+        let Some(next) = onward(square, m) else {
+            return (path, None, count);
+        };
+        if paths(m).any(|(from, _)| from == square) {
+            path.add(next);
+            (square, count) = (next, count + 1);
         }
     }
-    (path, Some(square))
+    (path, Some(square), count)
+}
+
+/// Where the man on a square stands after a move, unless the move takes it.
+fn onward(square: Square, m: Move) -> Option<Square> {
+    let path = paths(m).find(|&(from, _)| from == square);
+    (!m.is_capture() || m.victim_square() != square).then(|| path.map_or(square, |(_, to)| to))
+}
+
+/// The squares that the man on a square has left, the latest first.
+fn trail(at: At<'_>, mut square: Square) -> impl Iterator<Item = Square> {
+    past(at).filter_map(move |m| {
+        (square, _) = paths(m).find(|&(_, to)| to == square)?;
+        Some(square)
+    })
+}
+
+/// The known moves that led here, the latest first.
+fn past(at: At<'_>) -> impl Iterator<Item = Move> {
+    let steps = successors(at.scene.before, move |&(id, _)| at.world.scenes[id].before);
+    steps.filter_map(|(_, m)| m)
+}
+
+/// In castling two men move.
+fn paths(m: Move) -> impl Iterator<Item = (Square, Square)> {
+    [(m.from(), m.to())].into_iter().chain(m.rook_path())
 }

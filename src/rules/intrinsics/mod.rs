@@ -75,8 +75,10 @@ macro_rules! intrinsics {
     };
 }
 
+mod game;
 mod geometry;
 mod line;
+mod literals;
 mod men;
 mod moves;
 pub(super) mod natives;
@@ -84,14 +86,20 @@ mod position;
 mod reach;
 
 /// The tables, under the headings that the catalogue gives them.
-pub(super) static FAMILIES: [(&str, &[Intrinsic]); 6] = [
+pub(super) static FAMILIES: [(&str, &[Intrinsic]); 7] = [
     ("Squares and sets", geometry::TABLE),
     ("The position", position::TABLE),
     ("Men", men::TABLE),
     ("Reach", reach::TABLE),
     ("Moves", moves::TABLE),
     ("A finished line", line::TABLE),
+    ("A game", game::TABLE),
 ];
+
+/// Whether this is an intrinsic that has nothing to tell of a position that stands alone.
+pub(super) fn reads_a_line(name: &str) -> bool {
+    (line::TABLE.iter().chain(game::TABLE)).any(|intrinsic| intrinsic.name == name)
+}
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Intrinsic> {
     FAMILIES.iter().flat_map(|family| family.1)

@@ -14,9 +14,11 @@ use crate::rules::world::{SceneId, World};
 
 type Outcome = Result<Value, Error>;
 type Native = fn(&mut Context, &[Value]) -> Outcome;
+/// A name, the least and most arguments, the function and its help.
+pub(super) type Entry = (&'static str, usize, usize, Native, &'static str);
 
 #[rustfmt::skip]
-const NATIVES: &[(&str, usize, usize, Native, &str)] = &[
+const NATIVES: &[Entry] = &[
     ("Position", 0, 1, position, "(Position [fen]) The position of a FEN, or the present one."),
     ("SetPosition", 1, 1, set_position, "(SetPosition position) Makes a position, or a FEN, the present one."),
     ("CallWithPosition", 2, 2, call_with_position, "(CallWithPosition position function) Calls the function with a position, or a FEN, as the present one."),
@@ -53,7 +55,7 @@ pub(crate) fn chess_interpreter() -> Interpreter {
         let call = move |context: &mut Context, args: &[Value]| call(intrinsic, context, args);
         interpreter.define_native(intrinsic.name, &help, least..=most, call);
     }
-    for &(name, least, most, native, help) in NATIVES {
+    for &(name, least, most, native, help) in natives() {
         interpreter.define_native(name, help, least..=most, native);
     }
     let production = "(Production PnName section...) Declares a production.";
@@ -74,7 +76,13 @@ pub(crate) fn chess_interpreter() -> Interpreter {
 }
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
-    NATIVES.iter().map(|native| native.0)
+    natives().map(|native| native.0)
+}
+
+fn natives() -> impl Iterator<Item = &'static Entry> {
+    [NATIVES, super::game::NATIVES, super::literals::NATIVES]
+        .into_iter()
+        .flatten()
 }
 
 fn declare(form: &Form, host: &mut dyn Any) -> Outcome {
@@ -287,7 +295,7 @@ fn refuse_in_production(context: &mut Context, name: &str) -> Result<(), Error> 
     }
 }
 
-fn world<'a>(context: &'a mut Context) -> Result<&'a mut World, Error> {
+pub(super) fn world<'a>(context: &'a mut Context) -> Result<&'a mut World, Error> {
     world_in(context.host())
 }
 

@@ -24,6 +24,8 @@ intrinsics! {
     fn Need(at) -> f64 { in_pawns(at.world.need) }
     /// The half-moves since the last capture or pawn move.
     fn Clock(at) -> i32 { at.position().clock().min(1 << 20) as i32 }
+    /// The number of the move about to be played, as a scoresheet has it.
+    fn MoveNumber(at) -> i32 { at.position().move_number().min(1 << 20) as i32 }
 
     /// Every man on the board.
     fn Men(at) -> Bitboard { at.position().occupied() }
@@ -31,6 +33,10 @@ intrinsics! {
     fn ActMen(at) -> Bitboard { at.position().men(at.turn()) }
     /// The men of the side that waits.
     fn PasMen(at) -> Bitboard { at.position().men(!at.turn()) }
+    /// The white men.
+    fn WhiteMen(at) -> Bitboard { at.position().men(Color::White) }
+    /// The black men.
+    fn BlackMen(at) -> Bitboard { at.position().men(Color::Black) }
     /// The king of the side to move.
     fn ActKing(at) -> Man { king(at, at.turn()) }
     /// The king of the side that waits.

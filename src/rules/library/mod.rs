@@ -4,6 +4,7 @@ mod cancellable;
 pub(super) mod clues;
 mod conflicts;
 pub(super) mod guide;
+pub(super) mod pattern;
 pub(super) mod priorities;
 pub(super) mod weights;
 

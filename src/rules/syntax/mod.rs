@@ -1,6 +1,7 @@
 //! The shape of a production as written. Expressions stay Lisp forms for the compiler to check.
 
 pub(super) mod condition;
+pub(super) mod query;
 
 use crate::lisp::{Error, Form, Span, Symbol, Value, suggest};
 use crate::rules::world::Type;
@@ -59,6 +60,11 @@ pub(crate) enum ClauseKind {
     AfterPass(Vec<Clause>),
     Before(Name, Vec<Clause>),
     Later(Name, Vec<Clause>),
+    /// How many of the side's moves to look at, and the variable for each.
+    Soon(Form, Name, Vec<Clause>),
+    Earlier(Name, Vec<Clause>),
+    /// The least length of the run or a new variable for it, and the variable for each move.
+    InARow(Form, Name, Vec<Clause>),
 }
 
 /// The kinds that `PnBasic` supplies.
@@ -139,6 +145,9 @@ pub(crate) const CLAUSES: &[&str] = &[
     "AfterPass",
     "Before",
     "Later",
+    "Soon",
+    "Earlier",
+    "InARow",
 ];
 pub(crate) const ACTIONS: &[&str] = &["Post", "Plan", "Remark", "When"];
 pub(crate) const PARTS: &[&str] = &[
@@ -254,11 +263,25 @@ fn clause(form: &Form) -> Result<Clause, Error> {
             let ([played], inner) = leading(form, &args, "(After move clause...)")?;
             ClauseKind::After(played.clone(), clauses(inner)?)
         }
+        "Soon" | "InARow" => {
+            let usage = format!("({head} moves $Move clause...)");
+            let ([moves, var], inner) = leading(form, &args, &usage)?;
+            if (moves.value.as_number()).is_some_and(|n| n < 1.0 || n.fract() != 0.0) {
+                return Err(misuse(moves, "a whole number of moves, from 1 up"));
+            }
+            let build = match head {
+                "Soon" => ClauseKind::Soon,
+                _ => ClauseKind::InARow,
+            };
+            let var = variable(var).map_err(|_| misuse(form, &usage))?;
+            build(moves.clone(), var, clauses(inner)?)
+        }
         _ => {
             let ([var], inner) = leading(form, &args, &format!("({head} $Name clause...)"))?;
             let build = match head {
                 "Count" => ClauseKind::Count,
                 "Before" => ClauseKind::Before,
+                "Earlier" => ClauseKind::Earlier,
                 _ => ClauseKind::Later,
             };
             build(variable(var)?, clauses(inner)?)
@@ -481,15 +504,22 @@ impl Clause {
     /// Visits this clause and those within it, at any depth.
     pub(super) fn each<'a>(&'a self, visit: &mut impl FnMut(&'a ClauseKind)) {
         visit(&self.what);
-        if let ClauseKind::NoneOf(inner)
-        | ClauseKind::FirstOf(inner)
-        | ClauseKind::Count(_, inner)
-        | ClauseKind::After(_, inner)
-        | ClauseKind::AfterPass(inner)
-        | ClauseKind::Before(_, inner)
-        | ClauseKind::Later(_, inner) = &self.what
-        {
-            inner.iter().for_each(|clause| clause.each(visit));
+        self.inner().iter().for_each(|clause| clause.each(visit));
+    }
+
+    pub(super) fn inner(&self) -> &[Clause] {
+        match &self.what {
+            ClauseKind::NoneOf(inner)
+            | ClauseKind::FirstOf(inner)
+            | ClauseKind::Count(_, inner)
+            | ClauseKind::After(_, inner)
+            | ClauseKind::AfterPass(inner)
+            | ClauseKind::Before(_, inner)
+            | ClauseKind::Later(_, inner)
+            | ClauseKind::Soon(_, _, inner)
+            | ClauseKind::Earlier(_, inner)
+            | ClauseKind::InARow(_, _, inner) => inner,
+            _ => &[],
         }
     }
 }

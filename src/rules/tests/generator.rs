@@ -130,7 +130,7 @@ impl Generator {
     }
 
     fn clause(&mut self, depth: usize) -> String {
-        match self.below(if depth == 0 { 7 } else { 14 }) {
+        match self.below(if depth == 0 { 7 } else { 17 }) {
             0..=2 if self.loops < MOST_LOOPS => self.looping(),
             0..=3 => {
                 let (name, of) = self.pick(&self.scope.clone());
@@ -157,6 +157,26 @@ impl Generator {
                 format!("{first} (After {played} {})", self.clauses(depth - 1))
             }
             11 => format!("(AfterPass {})", self.clauses(depth - 1)),
+            14 => {
+                let (moves, name) = (self.expression(Type::Real, 1), self.bind(Type::Move));
+                format!("(Soon {moves} {name} {})", self.clauses(depth - 1))
+            }
+            15 => format!(
+                "(Earlier {} {})",
+                self.bind(Type::Move),
+                self.clauses(depth - 1)
+            ),
+            16 => {
+                let (outer, least) = (self.scope.len(), self.expression(Type::Real, 1));
+                let (name, inner) = (self.bind(Type::Move), self.private(depth));
+                self.scope.truncate(outer);
+                let length = if self.below(2) == 0 {
+                    least
+                } else {
+                    self.bind(Type::Real)
+                };
+                format!("(InARow {length} {name} {inner})")
+            }
             way => {
                 let (head, name) = (["Before", "Later"][way % 2], self.bind(Type::Move));
                 format!("({head} {name} {})", self.clauses(depth - 1))

@@ -127,6 +127,8 @@ impl<'a> Probe<'a> {
                 ClauseKind::After(..) | ClauseKind::Before(..) | ClauseKind::Later(..) => {
                     (opening(2), None)
                 }
+                ClauseKind::Earlier(..) => (opening(2), None),
+                ClauseKind::Soon(..) => (opening(3), None),
                 ClauseKind::Satisfy(test) | ClauseKind::Exclude(test) => {
                     (form.to_string(), Some(test))
                 }
@@ -149,6 +151,8 @@ impl<'a> Probe<'a> {
                 | ClauseKind::After(_, inner)
                 | ClauseKind::AfterPass(inner)
                 | ClauseKind::Before(_, inner)
+                | ClauseKind::Soon(_, _, inner)
+                | ClauseKind::Earlier(_, inner)
                 | ClauseKind::Later(_, inner) => self.clauses(inner, depth + 1),
                 _ => {}
             }

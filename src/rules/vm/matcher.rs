@@ -309,6 +309,10 @@ impl Program {
                     r[a] = Played::legal(m, here).pack();
                     later
                 })),
+                Op::NextTurn | Op::PreviousTurn => {
+                    burn!(1);
+                    enter!(step_turn(i, r, world));
+                }
                 Op::Recall => {
                     if let Some(result) = world.scratch.memo.recall(i.function, r[a], here) {
                         (r[b], next) = (result, to);
@@ -375,6 +379,23 @@ impl Program {
         let word = value.and_then(|value| world.word_of(&value, errand.returns));
         word.map_err(|error| error.or_at(&errand.span).into())
     }
+}
+
+/// The scene of a loop's next turn, if it has one.
+#[inline(never)]
+fn step_turn(instruction: &Instruction, r: &mut [u64], world: &World) -> Option<SceneId> {
+    let (state, scenes) = (instruction.a as usize, &world.scenes);
+    let (from, left) = (
+        SceneId(u32::try_from(r[state]).ok()?),
+        f64::unpack(r[state + 1]),
+    );
+    let (played, next) = match instruction.op {
+        Op::PreviousTurn => scenes.turn_before(from).map(|p| (p, Some(p.scene)))?,
+        _ => scenes.turn_at(from).filter(|_| left > 0.0)?,
+    };
+    r[state] = next.map_or(u64::MAX, |next| next.0.into());
+    (r[state + 1], r[instruction.b as usize]) = ((left - 1.0).pack(), played.pack());
+    Some(played.scene)
 }
 
 #[inline(never)]

@@ -1,6 +1,8 @@
 //! The obvious matcher: it tries every value for every variable, in the order written, and hands
 //! each test to the interpreter. The compiled matcher must agree with it.
 
+use std::iter::successors;
+
 use shakmaty::{Bitboard, Square};
 
 use super::matcher::{MOST_BINDINGS, SLOW_STEP};
@@ -153,7 +155,61 @@ impl<'a, 'p> Naive<'a, 'p> {
                 });
                 self.enter((at, scene), next, inner, then)
             }
+            ClauseKind::Soon(moves, name, inner) => {
+                let most = f64::unpack(self.word(moves, Type::Real, scene)?);
+                let turns = self.turns_ahead(scene, most);
+                self.each_turn((at, scene), name, turns, inner, then)
+            }
+            ClauseKind::Earlier(name, inner) => {
+                let before = |scene| self.world.scenes.turn_before(scene);
+                let turns = successors(before(scene), |played| before(played.scene)).collect();
+                self.each_turn((at, scene), name, turns, inner, then)
+            }
+            ClauseKind::InARow(length, name, inner) => {
+                let measure = length.symbol().filter(|&symbol| self.is_fresh(symbol));
+                let least = match measure {
+                    Some(_) => 1.0,
+                    None => f64::unpack(self.word(length, Type::Real, scene)?),
+                };
+                let (outer, mut count) = (self.bindings.len(), 0);
+                for played in self.turns_ahead(scene, measure.map_or(least, |_| f64::INFINITY)) {
+                    self.bind_move(name, played.m, played.scene);
+                    let holds = self.clauses(inner, played.scene, &mut |_| Ok(true))?;
+                    self.bindings.truncate(outer);
+                    if !holds {
+                        break;
+                    }
+                    count += 1;
+                }
+                (self.bindings).extend(measure.map(|symbol| (symbol, Value::Int(count))));
+                Ok(self.gate(at, count as f64 >= least, scene) && then(self)?)
+            }
         }
+    }
+
+    fn turns_ahead(&self, scene: SceneId, most: f64) -> Vec<Played> {
+        let turn = |scene| self.world.scenes.turn_at(scene);
+        let turns = successors(turn(scene), |&(_, next)| turn(next?)).map(|(played, _)| played);
+        turns.take(most.ceil() as usize).collect()
+    }
+
+    /// Matches clauses before each of these moves.
+    fn each_turn(
+        &mut self,
+        place: (&Span, SceneId),
+        name: &Name,
+        turns: Vec<Played>,
+        inner: &[Clause],
+        then: Then<'_, 'a, 'p>,
+    ) -> Stop {
+        let moves = (turns.into_iter().map(Word::pack).collect(), Type::Move);
+        self.each(place, name, moves, &mut |naive, word| {
+            naive.clauses(inner, Played::unpack(word).scene, then)
+        })
+    }
+
+    fn is_fresh(&self, symbol: Symbol) -> bool {
+        is_wildcard(symbol) || (is_variable(symbol) && self.bindings.iter().all(|b| b.0 != symbol))
     }
 
     /// A sign sees its own `$Move` alone, in the scene that the move belongs to.
@@ -265,10 +321,7 @@ impl<'a, 'p> Naive<'a, 'p> {
             let value = self
                 .world
                 .to_value(self.world.postings.words[start as usize + index], of);
-            let is_fresh = |&s: &Symbol| {
-                is_wildcard(s) || (is_variable(s) && self.bindings.iter().all(|b| b.0 != s))
-            };
-            let holds = match pattern.symbol().filter(is_fresh) {
+            let holds = match pattern.symbol().filter(|&symbol| self.is_fresh(symbol)) {
                 Some(variable) => {
                     self.bindings.push((variable, value));
                     true

@@ -6,6 +6,7 @@ mod meter;
 mod postings;
 mod scene;
 mod scenes;
+mod scoresheet;
 mod scratch;
 mod table;
 mod values;
@@ -20,6 +21,7 @@ use postings::Postings;
 pub(crate) use postings::Row;
 pub(crate) use scene::{Scene, SceneId};
 use scenes::Scenes;
+pub(crate) use scoresheet::{Lookup, Scoresheet};
 use scratch::Scratch;
 pub(crate) use values::{ChessValue, set_in};
 pub(crate) use word::{Played, Type, Word};
@@ -47,6 +49,8 @@ pub(crate) struct World {
     pub is_oriented: bool,
     /// The bindings and steps of Lisp that slow productions have taken, and not yet paid for.
     pub toil: u64,
+    /// What is known of the game that the scenes are laid along, if they are.
+    pub sheet: Scoresheet,
     cancel: Cancel,
     pub(super) scratch: Scratch,
     /// The scene that intrinsics see when the interpreter calls them.
@@ -67,6 +71,7 @@ impl World {
             orientation: Orientation::default(),
             is_oriented: false,
             toil: 0,
+            sheet: Scoresheet::default(),
             cancel: Cancel::new(),
             scratch: Scratch::default(),
             here: SceneId::FIRST,
@@ -113,6 +118,11 @@ impl World {
     pub fn restart(&mut self, position: Position) {
         (self.budget.visited, self.need, self.here) = (0, 0, SceneId::FIRST);
         self.scenes.restart(position);
+        self.forget();
+    }
+
+    /// Forgets what has been posted and worked out, but keeps the scenes.
+    pub fn forget(&mut self) {
         self.postings.clear();
         self.scratch.clear();
     }

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, Halt};
 use super::scene::{Scene, SceneId};
+use super::word::Played;
 use crate::board::{Move, Position, Wanted};
 
 pub(crate) struct Scenes {
@@ -76,6 +77,40 @@ impl Scenes {
             last = next;
         }
         Ok(scenes)
+    }
+
+    /// Lays a game out from the first scene, so that a scene's number is its ply. Each step is a
+    /// move, or `None` for a null move, with the position that it leads to.
+    pub fn lay_game<'p>(&mut self, steps: impl Iterator<Item = (Option<Move>, &'p Position)>) {
+        let mut last = SceneId::FIRST;
+        for (m, position) in steps {
+            let next = self.keep(last, m, *position);
+            self.all[last.0 as usize].later = m.map(|m| (m, next));
+            last = next;
+        }
+    }
+
+    /// Says whether the move that led to a scene of a game counts as a part of the finished line.
+    pub fn join(&mut self, id: SceneId, is_joined: bool) {
+        if let Some((previous, m)) = self[id].before {
+            self.all[previous.0 as usize].later = m.filter(|_| is_joined).map(|m| (m, id));
+        }
+    }
+
+    /// The move that a finished line makes in a scene, and the scene of that side's next turn.
+    pub fn turn_at(&self, id: SceneId) -> Option<(Played, Option<SceneId>)> {
+        let (m, reached) = self[id].later?;
+        Some((
+            Played::legal(m, id),
+            self[reached].later.map(|(_, next)| next),
+        ))
+    }
+
+    /// The previous move of the side to move, unless a pass lies between.
+    pub fn turn_before(&self, id: SceneId) -> Option<Played> {
+        let (between, _) = self[id].before.filter(|(_, reply)| reply.is_some())?;
+        let (previous, m) = self[between].before?;
+        Some(Played::legal(m?, previous))
     }
 
     /// The legal checking moves of a scene, which are listed once.

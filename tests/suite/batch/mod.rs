@@ -5,6 +5,7 @@ mod formats;
 mod games;
 mod peers;
 mod pipes;
+mod queries;
 mod runs;
 mod search;
 

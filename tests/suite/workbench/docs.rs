@@ -24,6 +24,7 @@ fn blocks(page: &str) -> Vec<(&str, &str)> {
 fn follow(page: &str) -> Desk {
     let desk = Desk::with(&[]);
     for file in [
+        "club.pgn",
         "games.pgn",
         "pack/cross-pin.lisp",
         "pack/outpost.lisp",
@@ -61,9 +62,17 @@ fn follow(page: &str) -> Desk {
 /// The lines that a session shows as output, and what it really prints.
 fn replay<'a>(desk: &Desk, session: &'a str) -> (Vec<&'a str>, String) {
     let (mut expected, mut printed, mut typed) = (Vec::new(), String::new(), String::new());
-    for line in session.lines() {
+    let mut lines = session.lines();
+    while let Some(line) = lines.next() {
         if let Some(command) = line.strip_prefix("$ zwischen") {
-            let words = shlex::split(command).expect(line);
+            // A quotation may go on over further lines.
+            let mut command = command.to_owned();
+            let words = loop {
+                match shlex::split(&command) {
+                    Some(words) => break words,
+                    None => command += &format!("\n{}", lines.next().expect(line)),
+                }
+            };
             let ran = desk.run_on("", &words.iter().map(String::as_str).collect::<Vec<_>>());
             printed += &(ran.out + &ran.err);
         } else if let Some(entry) = line.strip_prefix("zwischen> ") {
@@ -106,6 +115,11 @@ fn the_tutorial_is_true() {
 }
 
 #[test]
+fn the_cookbook_is_true() {
+    follow("docs/cookbook.md");
+}
+
+#[test]
 fn the_guide_to_playing_is_true() {
     follow("docs/play.md");
 }
@@ -130,7 +144,7 @@ fn the_productions_in_the_reference_pass_their_tests() {
     let page = project("docs/productions.md");
     let text: String = blocks(&page).into_iter().map(|(_, text)| text).collect();
     let ran = Desk::with(&[("all.lisp", &text)]).run("test all.lisp");
-    assert_eq!((&*ran.out, &*ran.err), ("5 passed, 0 failed\n", ""));
+    assert_eq!((&*ran.out, &*ran.err), ("6 passed, 0 failed\n", ""));
 }
 
 #[test]

@@ -7,6 +7,7 @@
 mod lexeme;
 mod notation;
 mod replay;
+mod scoresheet;
 mod split;
 mod tags;
 

@@ -10,7 +10,8 @@ use crate::review::Finding;
 
 pub(crate) use layout::game as lay_out_game;
 use notes::Notes;
-use variations::by_main_move;
+pub(super) use notes::comment;
+pub(super) use variations::by_main_move;
 
 pub(crate) struct Pgn;
 
@@ -71,7 +72,7 @@ fn merged(part: &[Token], notes: Notes) -> Vec<Token> {
     tokens
 }
 
-fn puzzle_tags(record: &Record, finding: &Finding) -> Vec<Tag> {
+pub(super) fn puzzle_tags(record: &Record, finding: &Finding) -> Vec<Tag> {
     let id = finding.id(record);
     let given = |name| Some(Tag::new(name, &record.game()?.tag(name)?));
     let names = ["Site", "Date", "Round", "White", "Black"];

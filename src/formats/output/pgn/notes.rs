@@ -122,7 +122,7 @@ fn note(kind: &str, text: &str, drawing: &str) -> Token {
 }
 
 /// Productions write part of the text, and a brace in it would end the comment.
-fn comment(text: &str) -> Token {
+pub(in crate::formats::output) fn comment(text: &str) -> Token {
     let text = one_line(text).replace('{', "(").replace('}', ")");
     Token::Comment(format!(" {} ", text.trim()))
 }

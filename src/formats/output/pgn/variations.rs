@@ -4,7 +4,7 @@ use super::notes::Notes;
 use crate::formats::input::Token;
 
 /// What comes before the first move, and each move of the main line with all that follows it.
-pub(super) fn by_main_move(tokens: &[Token]) -> (&[Token], Vec<&[Token]>) {
+pub(in crate::formats::output) fn by_main_move(tokens: &[Token]) -> (&[Token], Vec<&[Token]>) {
     let mut parts = Vec::new();
     let (mut start, mut depth) = (0, 0);
     for (index, token) in tokens.iter().enumerate() {

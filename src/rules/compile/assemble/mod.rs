@@ -2,10 +2,11 @@
 //! head of the innermost one.
 
 mod expressions;
+mod scenes;
 
 use rustc_hash::FxHashMap;
 
-use crate::rules::compile::code::{Expr, MoveMasks, Register, Step, Way};
+use crate::rules::compile::code::{Expr, MoveMasks, Register, Step};
 use crate::rules::compile::machine::{Instruction, Machine, Op};
 use crate::rules::compile::program::Action;
 use crate::rules::world::Word;
@@ -156,7 +157,8 @@ impl Assembler {
                     self.go_stale();
                 }
                 Step::Let(register, value) => self.bind(*register, value, self.roams),
-                Step::Enter(saved, way) => self.enter(*saved, way, fail),
+                Step::Enter(saved, way) => exits.fail = self.enter(*saved, way, fail),
+                Step::InARow(tally, run) => self.in_a_row(*tally, run, actions),
                 Step::Leave(saved) => self.leave(self.homes[&saved.0]),
                 Step::NoneOf(block) => self.exhaust(block, actions, fail),
                 Step::FirstOf(block) => {
@@ -232,24 +234,6 @@ impl Assembler {
         };
         self.emit(op, list, from, to);
         list
-    }
-
-    fn enter(&mut self, saved: Register, way: &Way, fail: Label) {
-        let saved = self.variable(saved);
-        self.emit(Op::Mark, saved, 0, 0);
-        let (op, played) = match way {
-            Way::After(played) => (Op::After, self.value(played, None)),
-            Way::AfterPass => (Op::AfterPass, 0),
-            Way::Before(register) => (Op::Before, self.variable(*register)),
-            Way::Later(register) => (Op::Later, self.variable(*register)),
-        };
-        self.emit(op, fail, played, 0);
-        self.go_stale();
-    }
-
-    fn leave(&mut self, saved: u32) {
-        self.emit(Op::Leave, 0, saved, 0);
-        self.go_stale();
     }
 
     fn act(&mut self, index: u32, action: &Action) {
@@ -353,14 +337,15 @@ impl Assembler {
 fn changes_scene(steps: &[Step]) -> bool {
     steps.iter().any(|step| match step {
         Step::NoneOf(block) | Step::FirstOf(block) | Step::Count(_, block) => changes_scene(block),
-        step => matches!(step, Step::Enter(..) | Step::Leave(_)),
+        step => matches!(step, Step::Enter(..) | Step::Leave(_) | Step::InARow(..)),
     })
 }
 
 /// Whether the steps might work a fact out for another scene.
 fn roams(steps: &[Step], actions: &[Action]) -> bool {
     steps.iter().any(|step| match step {
-        Step::Enter(..) | Step::Leave(_) | Step::Rows(..) | Step::Sign(..) => true,
+        Step::Enter(..) | Step::Leave(_) | Step::InARow(..) => true,
+        Step::Rows(..) | Step::Sign(..) => true,
         Step::NoneOf(block) | Step::FirstOf(block) | Step::Count(_, block) => roams(block, actions),
         Step::Test(expr) | Step::Let(_, expr) => !expr.is_harmless(),
         Step::Act(index) => {

@@ -1,0 +1,81 @@
+//! Intrinsics that read a game's scoresheet. Only `search` has one.
+
+use shakmaty::{Color, KnownOutcome};
+
+use super::At;
+use super::natives::{Entry, world};
+use crate::lisp::{Context, Error, Value};
+use crate::rules::world::{Played, SceneId, Word};
+
+intrinsics! {
+    /// Whether this is the game's last position.
+    fn IsFinal(at) -> bool { at.world.sheet.last_ply() == Some(at.scene.id.0 as usize) }
+    /// Whether the side to move won the game.
+    fn ActWon(at) -> bool { ended(at, Some(at.turn())) }
+    /// Whether the side that waits won the game.
+    fn PasWon(at) -> bool { ended(at, Some(!at.turn())) }
+    /// Whether the game was drawn.
+    fn WasDrawn(at) -> bool { ended(at, None) }
+    /// The rating of the player to move.
+    fn ActRating(at) -> i32 { rating(at, at.turn()) }
+    /// The rating of the player who waits.
+    fn PasRating(at) -> i32 { rating(at, !at.turn()) }
+    /// The whole seconds on the clock of the player to move.
+    fn ActSeconds(at) -> i32 { seconds(at, ply(at, at.scene.id)) as i32 }
+    /// The whole seconds on the clock of the player who waits.
+    fn PasSeconds(at) -> i32 { seconds(at, ply(at, at.scene.id) + 1) as i32 }
+    /// The whole seconds that the player thought in the position of this move.
+    fn SecondsSpent(at, move_: Played) -> i32 {
+        let (sheet, ply) = (&at.world.sheet, ply(at, move_.scene));
+        let before = seconds(at, ply);
+        let after = sheet.clocks.get(ply).copied().flatten().filter(|_| ply >= 2);
+        after.map_or(0.0, |after| (before + sheet.increment() - after).max(0.0).round()) as i32
+    }
+}
+
+#[rustfmt::skip]
+pub(super) const NATIVES: &[Entry] = &[
+    ("Tag", 1, 1, tag, "(Tag name) The text of the game's tag, or nil."),
+    ("TagNumber", 1, 1, tag_number, "(TagNumber name) The number in the game's tag."),
+];
+
+fn ended(at: At<'_>, winner: Option<Color>) -> bool {
+    let sheet = &at.world.sheet;
+    sheet.last_ply().is_some() && sheet.outcome == Some(KnownOutcome::from_winner(winner))
+}
+
+fn rating(at: At<'_>, side: Color) -> i32 {
+    at.world.sheet.vital("ratings", at.world.sheet.rating(side)) as i32
+}
+
+fn seconds(at: At<'_>, ply: usize) -> f64 {
+    let sheet = &at.world.sheet;
+    sheet.vital("clock times", sheet.seconds_before(ply))
+}
+
+/// Away from the game, the ply at which the look-ahead left it, or the next if the turn differs.
+fn ply(at: At<'_>, id: SceneId) -> usize {
+    let (scenes, mut known) = (&at.world.scenes, id);
+    while let Some((previous, _)) = scenes[known].before
+        && known.0 as usize >= at.world.sheet.clocks.len()
+    {
+        known = previous;
+    }
+    known.0 as usize + usize::from(scenes[known].position.turn() != scenes[id].position.turn())
+}
+
+fn tag(context: &mut Context, args: &[Value]) -> Result<Value, Error> {
+    let (name, sheet) = (args[0].plain(), &world(context)?.sheet);
+    let text = sheet.tag(&name);
+    sheet.note(&format!("the tag {name}"), text.is_some(), false);
+    Ok(text.map_or(Value::Nil, |text| Value::Str(text.into())))
+}
+
+fn tag_number(context: &mut Context, args: &[Value]) -> Result<Value, Error> {
+    let (name, sheet) = (args[0].plain(), &world(context)?.sheet);
+    let number = sheet.vital(&format!("a number in the tag {name}"), sheet.number(&name));
+    Ok(match number as i64 {
+        whole if whole as f64 == number => Value::Int(whole),
+        _ => Value::Real(number),
+    })
+}

@@ -1,0 +1,96 @@
+//! What is known of a game beside its moves, and which of it productions have looked up.
+
+use std::cell::RefCell;
+
+use shakmaty::{Color, KnownOutcome};
+
+/// Away from a game it is blank.
+#[derive(Default)]
+pub(crate) struct Scoresheet {
+    pub tags: Vec<(String, String)>,
+    pub outcome: Option<KnownOutcome>,
+    /// For each position of the game, the seconds that the side to move had left after its move.
+    pub clocks: Vec<Option<f64>>,
+    lookups: RefCell<Vec<Lookup>>,
+}
+
+/// Something that a production wanted to know of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Lookup {
+    /// Follows "no record has".
+    pub what: String,
+    pub was_there: bool,
+    /// Whether a made-up value had to stand in for it, so that no match can be trusted.
+    pub is_vital: bool,
+}
+
+impl Scoresheet {
+    pub fn new(
+        tags: Vec<(String, String)>,
+        outcome: Option<KnownOutcome>,
+        clocks: Vec<Option<f64>>,
+    ) -> Scoresheet {
+        Scoresheet {
+            tags,
+            outcome,
+            clocks,
+            lookups: RefCell::default(),
+        }
+    }
+
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let mut tags = self.tags.iter();
+        tags.find_map(|(known, value)| known.eq_ignore_ascii_case(name).then_some(&**value))
+    }
+
+    pub fn number(&self, name: &str) -> Option<f64> {
+        let number = self.tag(name)?.trim().parse().ok();
+        number.filter(|number: &f64| number.is_finite())
+    }
+
+    pub fn rating(&self, side: Color) -> Option<f64> {
+        (self.number(side.fold_wb("WhiteElo", "BlackElo"))).filter(|&rating| rating > 0.0)
+    }
+
+    /// The seconds that each move adds to the clock.
+    pub fn increment(&self) -> f64 {
+        let added = || self.tag("TimeControl")?.rsplit_once('+')?.1.parse().ok();
+        added().map_or(0.0, |seconds: u32| seconds.into())
+    }
+
+    /// The clock of the side that moves at `ply`, before that move. Until its clock is first
+    /// written down, that first reading stands for it.
+    pub fn seconds_before(&self, ply: usize) -> Option<f64> {
+        let reading = |ply: usize| self.clocks.get(ply).copied().flatten();
+        let mut earlier = (ply % 2..ply).step_by(2).rev();
+        (earlier.find_map(reading))
+            .or_else(|| (ply..self.clocks.len()).step_by(2).find_map(reading))
+    }
+
+    /// The number of the game's last position. `None` away from a game.
+    pub fn last_ply(&self) -> Option<usize> {
+        self.vital("a game", self.clocks.len().checked_sub(1).map(Some))
+    }
+
+    /// Notes that something was asked for which has no value that means "unknown".
+    pub fn vital<T: Default>(&self, what: &str, value: Option<T>) -> T {
+        self.note(what, value.is_some(), true);
+        value.unwrap_or_default()
+    }
+
+    pub fn note(&self, what: &str, was_there: bool, is_vital: bool) {
+        let mut lookups = self.lookups.borrow_mut();
+        match lookups.iter_mut().find(|lookup| lookup.what == what) {
+            Some(lookup) => lookup.was_there &= was_there,
+            None => lookups.push(Lookup {
+                what: what.into(),
+                was_there,
+                is_vital,
+            }),
+        }
+    }
+
+    pub fn into_lookups(self) -> Vec<Lookup> {
+        self.lookups.into_inner()
+    }
+}
