@@ -38,7 +38,7 @@ def timed(command: Sequence[str | Path]) -> tuple[str, float]:
 
 def identities(pgn: str) -> list[list[str]]:
     games = pgn.split("[Event ")[1:]
-    return [sorted(re.findall(r'^\[(?:Site|White|Black) ".*"\]', g, re.M)) for g in games]
+    return [sorted(re.findall(r'\[(?:Site|White|Black) ".*"\]', game)) for game in games]
 
 
 def compare_patterns(zwischen: str, games: str, folder: Path) -> None:

@@ -40,11 +40,10 @@ impl FromStr for TagTest {
         });
         let wanted = match ends {
             Some((from, to)) => range(from.trim(), to.trim())?,
-            None if text.starts_with(['<', '>'])
-                && parts(&text[1..].replace('=', "")).is_some() =>
-            {
-                return Err("write a range with two dots, as in 2000.. or ..2400".into());
+            None if is_miswritten_range(name, text) => {
+                return Err("write a range with two dots, as in 2000..2400 or 2000..".into());
             }
+            None if is_of(name, "date") && text.contains(['-', '/']) => range(text, text)?,
             None => Wanted::Text(text.to_lowercase()),
         };
         Ok(TagTest {
@@ -52,6 +51,22 @@ impl FromStr for TagTest {
             wanted,
         })
     }
+}
+
+/// As text these would match nothing, in silence.
+fn is_miswritten_range(name: &str, text: &str) -> bool {
+    let is_ordered = ["elo", "date", "eco"].iter().any(|kind| is_of(name, kind));
+    let has_two_ends = (text.split_once('-')).is_some_and(|(_, to)| {
+        let first = to.split(['-', '.']).next().unwrap_or_default();
+        first.len() > 2 || !is_of(name, "date")
+    });
+    let is_comparison =
+        text.starts_with(['<', '>']) && parts(&text[1..].replace('=', "")).is_some();
+    is_comparison || is_ordered && text != "-" && (has_two_ends || text.ends_with('+'))
+}
+
+fn is_of(name: &str, kind: &str) -> bool {
+    name.to_lowercase().ends_with(kind)
 }
 
 fn range(from: &str, to: &str) -> Result<Wanted, String> {
@@ -158,6 +173,9 @@ mod tests {
             ("Date=2020.06..", "2020.??.??", false),
             ("Date=..2020.06", "2020.??.??", false),
             ("Date=..2020.06", "2019.??.??", true),
+            ("Date=2020-06", "2020.06.15", true),
+            ("Date=2020-06-01", "2020.06.15", false),
+            ("Result=1-0", "1-0", true),
             ("ECO=b20..B99", "B33", true),
             ("ECO=B20..B99", "C20", false),
         ] {
@@ -171,6 +189,10 @@ mod tests {
             "Elo=2000..high",
             "Elo>=2000",
             "Elo=>2000",
+            "Elo=2000+",
+            "WhiteElo=1800-2000",
+            "Date=2020-2021",
+            "ECO=B20-B99",
         ] {
             assert!(test.parse::<TagTest>().is_err(), "{test}");
         }
