@@ -6,7 +6,7 @@ use super::eval::Step;
 use super::macros::Expansions;
 use super::memory::Meter;
 use super::scope::Scope;
-use super::{Error, Host, Interpreter, Symbol, Value, limits};
+use super::{Error, Host, Interpreter, Signal, Symbol, Value, limits};
 
 /// Steps between looks at the memory and the host's wish to stop.
 const CHECK_INTERVAL: u64 = 256;
@@ -123,6 +123,8 @@ impl<'a> Context<'a> {
     fn check(&mut self) -> Result<(), Error> {
         if self.steps > self.step_limit {
             let error = Error::new(format!("gave up after {} steps", self.step_limit));
+            let is_patience_over = !self.is_sealed() && self.interpreter().is_rehearsing();
+            let error = error.signalling(is_patience_over.then_some(Signal::OutOfBudget));
             return Err(error.with_help("is there a loop that never ends?"));
         }
         if self.host.is_cancelled() {

@@ -23,6 +23,8 @@ struct Details {
     span: Option<Span>,
     help: Option<String>,
     signal: Option<Signal>,
+    /// The further faults that were found with this one.
+    others: Vec<Error>,
 }
 
 /// The errors that a caller acts on, instead of reporting them.
@@ -46,7 +48,17 @@ impl Error {
             span: None,
             help: None,
             signal: None,
+            others: Vec::new(),
         }))
+    }
+
+    /// Fails with the first of the faults, which carries the others.
+    pub(crate) fn all(faults: Vec<Error>) -> Result<(), Error> {
+        let mut faults = faults.into_iter();
+        faults.next().map_or(Ok(()), |mut first| {
+            first.0.others.extend(faults);
+            Err(first)
+        })
     }
 
     pub(crate) fn at(span: &Span, message: impl Into<String>) -> Error {
@@ -112,8 +124,14 @@ impl Error {
             .signalling(is_closed.then_some(Signal::ClosedPipe))
     }
 
-    /// The message, the line with the fault underlined, and the help. It has no colour.
+    /// The message, the line with the fault underlined, and the help; then the same for any further
+    /// faults that were found with it. It has no colour.
     pub fn report(&self) -> String {
+        let others = self.0.others.iter().map(|other| other.report());
+        Vec::from_iter([self.own_report()].into_iter().chain(others)).join("\n\n")
+    }
+
+    fn own_report(&self) -> String {
         let handler = GraphicalReportHandler::new_themed(GraphicalTheme::unicode_nocolor())
             .with_wrap_lines(false)
             .with_context_lines(0);

@@ -99,7 +99,7 @@ impl Span {
     }
 
     /// Another stretch of the same source.
-    pub(super) fn with_range(&self, Range { start, end }: Range<usize>) -> Span {
+    pub(crate) fn with_range(&self, Range { start, end }: Range<usize>) -> Span {
         Span {
             source: self.source.clone(),
             start,
@@ -110,6 +110,13 @@ impl Span {
     /// Whether both come from the same place in one reading of a text.
     pub(super) fn is(&self, other: &Span) -> bool {
         Arc::ptr_eq(&self.source, &other.source) && self.start == other.start
+    }
+
+    /// Whether the other lies within this one, in the same reading of a text.
+    pub(crate) fn contains(&self, other: &Span) -> bool {
+        Arc::ptr_eq(&self.source, &other.source)
+            && self.start <= other.start
+            && other.end <= self.end
     }
 
     pub fn file(&self) -> &str {
@@ -133,11 +140,11 @@ impl Span {
         &self.source.text[self.range()]
     }
 
-    pub(super) fn range(&self) -> Range<usize> {
+    pub(crate) fn range(&self) -> Range<usize> {
         self.start..self.end
     }
 
-    pub(super) fn source_text(&self) -> &str {
+    pub(crate) fn source_text(&self) -> &str {
         &self.source.text
     }
 

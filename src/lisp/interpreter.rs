@@ -34,6 +34,8 @@ pub struct Interpreter {
     pub(super) globals: im::HashMap<Symbol, Global, FxBuildHasher>,
     pub(super) properties: im::HashMap<Symbol, Value, FxBuildHasher>,
     pub(super) step_limit: Option<u64>,
+    /// Whether what is printed is thrown away.
+    is_rehearsing: bool,
     pub(super) symbols_generated: u64,
     /// The files being loaded, outermost first: each as named, and its canonical path.
     loading: Vec<(PathBuf, PathBuf)>,
@@ -64,6 +66,25 @@ impl Interpreter {
     /// Runs a file.
     pub fn load(&mut self, path: &Path, host: &mut dyn Host) -> Result<Value, Error> {
         self.open(host, |cx| cx.load(path))
+    }
+
+    /// Evaluates a form of a file for an editor: it prints nothing, and gives up if it takes long.
+    pub(crate) fn rehearse(&mut self, form: &Form, host: &mut dyn Host) -> Result<Value, Error> {
+        let file = PathBuf::from(form.span.file());
+        let outer = (
+            self.step_limit.replace(limits::REHEARSED_STEPS),
+            self.is_rehearsing,
+        );
+        self.is_rehearsing = true;
+        self.loading.push((file.clone(), file));
+        let value = self.open(host, |cx| cx.eval_forms(std::slice::from_ref(form)));
+        self.loading.pop();
+        (self.step_limit, self.is_rehearsing) = outer;
+        value
+    }
+
+    pub(crate) fn is_rehearsing(&self) -> bool {
+        self.is_rehearsing
     }
 
     fn open(
@@ -293,8 +314,8 @@ impl Context<'_> {
             )));
         }
         // The file is no more incomplete for a REPL than any other faulty file.
-        let forms =
-            read(&name, &read_text(&path, &name)?).map_err(|error| error.signalling(None))?;
+        let forms = read(&name, &source_text(&name, std::fs::File::open(&path))?)
+            .map_err(|error| error.signalling(None))?;
         loading.push((path.clone(), canonical));
         let loaded = &mut self.unsealed(WHAT)?.loaded;
         if !loaded.contains(&path) {
@@ -306,9 +327,10 @@ impl Context<'_> {
     }
 }
 
-fn read_text(path: &Path, name: &str) -> Result<String, Error> {
+/// The text of a file of ChessLisp that is being opened.
+pub(crate) fn source_text(name: &str, opened: std::io::Result<impl Read>) -> Result<String, Error> {
     let mut bytes = Vec::new();
-    std::fs::File::open(path)
+    opened
         .and_then(|file| {
             file.take(limits::STRING_BYTES as u64 + 1)
                 .read_to_end(&mut bytes)

@@ -16,3 +16,7 @@ pub const STRING_BYTES: usize = 16 << 20;
 pub const ALL_STRING_BYTES: usize = 256 << 20;
 /// Files loading one another.
 pub const LOADS: usize = 100;
+/// Faults of syntax reported for one text.
+pub const FAULTS: usize = 20;
+/// Steps of one form that an editor tries.
+pub const REHEARSED_STEPS: u64 = 2_000_000;

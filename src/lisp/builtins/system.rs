@@ -140,7 +140,9 @@ fn format_to(cx: &mut Context, args: &[Value]) -> Result<Value, Error> {
 }
 
 fn write(cx: &mut Context, text: &str, result: &Value) -> Result<Value, Error> {
-    cx.unsealed("print")?;
+    if cx.unsealed("print")?.is_rehearsing() {
+        return Ok(result.clone());
+    }
     // Standard output belongs to whatever program embeds the library.
     #[cfg(not(feature = "cli"))]
     let mut out = std::io::sink();

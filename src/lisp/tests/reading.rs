@@ -2,7 +2,9 @@ use proptest::prelude::{Just, Strategy, any, prop, prop_assert_eq, prop_oneof, p
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{fails, gives};
-use crate::lisp::{Value, limits, read};
+use crate::lisp::outline::{Grammar, Rule};
+use crate::lisp::{Outline, Value, limits, read};
+use pest::Parser as _;
 
 #[test]
 fn forms_know_their_places() {
@@ -21,6 +23,7 @@ fn faults_of_syntax_are_placed() {
         ("(a (b)", "1:1: this ( is never closed", true),
         ("(a \"b)", "1:4: this string is never closed", true),
         ("a #| b", "1:3: this comment is never closed", true),
+        ("(a\n(b\n(c))", "1:1: this ( is never closed", true),
         ("'", "1:1: nothing follows this '", true),
         ("(a ')", "1:4: nothing follows this '", false),
         ("(a))", "1:4: this ) closes nothing", false),
@@ -39,6 +42,43 @@ fn faults_of_syntax_are_placed() {
             (format!("f:{expected}"), incomplete)
         );
     }
+}
+
+#[test]
+fn one_reading_finds_every_fault() {
+    let text = "(a\n  (b (c)\n  (d))\n(e #t))\n(f \"g)\n  (h \"i\"))\n(j . k l)\n(whole) ; note\n(1e999 ')";
+    let outline = Outline::of("f", text);
+    assert_eq!(
+        Vec::from_iter(outline.faults.iter().map(ToString::to_string)),
+        [
+            "f:1:1: this ( is never closed",
+            "f:4:4: unexpected #",
+            "f:4:7: this ) closes nothing",
+            "f:5:4: this string is never closed",
+            "f:7:4: misplaced dot",
+            "f:9:2: this real is too large for 64 bits",
+            "f:9:8: nothing follows this '",
+        ]
+    );
+    assert_eq!(
+        outline.faults[0].help(),
+        Some("by the indentation, a bracket is missing before line 3")
+    );
+    assert!(
+        outline
+            .nodes
+            .iter()
+            .map(|node| outline.text(node))
+            .eq(["(whole)", "; note"])
+    );
+    assert_eq!(
+        read("f", text).unwrap_err().report().matches('×').count(),
+        7
+    );
+    assert_eq!(
+        Outline::of("f", &")".repeat(1000)).faults.len(),
+        limits::FAULTS
+    );
 }
 
 #[test]
@@ -85,6 +125,11 @@ proptest! {
         let forms = read("test", &value.to_string()).unwrap();
         prop_assert_eq!(forms.len(), 1);
         assert!(identical(&forms[0].value, &value), "{} is not {value}", forms[0].value);
+    }
+
+    #[test]
+    fn the_reader_takes_what_the_grammar_does(text in "([()(){}'`,@#|\";. \n1a-]|\\(a |\\.5| \\. ){0,10}") {
+        prop_assert_eq!(read("test", &text).is_ok(), Grammar::parse(Rule::program, &text).is_ok());
     }
 
     #[test]
