@@ -25,6 +25,14 @@
   "Evaluates the body with a position, or a FEN, as the present one."
   `(CallWithPosition ,position (lambda () ,@body)))
 
+(defmacro ForGames (binding &rest body)
+  "(ForGames (game path) body...): for scripts, runs the body for each game of a file, until (return)."
+  `(block nil (CallWithGames ,(cadr binding) (lambda (,(car binding)) ,@body))))
+
+(defmacro ForPositions (binding &rest body)
+  "(ForPositions (record path) body...): the same for each position of a file, as the present one."
+  `(block nil (CallWithPositions ,(cadr binding) (lambda (,(car binding)) ,@body))))
+
 (defmacro SomeMan (binding test)
   "(SomeMan (man set) test): whether the test holds for a man in the set."
   (let ((found (gensym)))

@@ -4,6 +4,7 @@ use clap::Args;
 
 use super::options::ReasonerOptions;
 use super::{Outcome, Status, show};
+use crate::formats::output::one_line;
 use crate::rules::Program;
 
 #[derive(Args)]
@@ -16,10 +17,15 @@ pub(super) struct Productions {
 
 impl Productions {
     pub fn run(&self, options: &ReasonerOptions) -> Outcome {
-        let program = options.library()?.program;
+        let library = options.library()?;
+        let (program, mut packs) = (&library.program, String::new());
+        for pack in &library.packs {
+            let comment = pack.comment.as_ref().map(|comment| format!(": {comment}"));
+            packs += &(one_line(&format!("Pack {pack}{}", comment.unwrap_or_default())) + "\n");
+        }
         show(&match self.catalogue {
             true => program.catalogue(),
-            false => listing(&program, options),
+            false => packs + &listing(program, options),
         })?;
         Ok(Status::Done)
     }

@@ -2,9 +2,11 @@
 
 use clap::Args;
 
+use super::lines::{Style, json_line};
 use super::options::{ReasonerOptions, read_fen};
 use super::{Failure, Outcome, Status, show};
 use crate::reason::{Question, Reasoner};
+use crate::rules::Posting;
 
 #[derive(Args)]
 #[command(
@@ -17,6 +19,8 @@ pub(super) struct Match {
     /// Show only what this production posts
     #[arg(long, value_name = "PnName")]
     only: Option<String>,
+    #[command(flatten)]
+    style: Style,
 }
 
 impl Match {
@@ -25,6 +29,7 @@ impl Match {
             &options.reasoner()?,
             &Question::new(read_fen(&self.fen)?),
             self.only.as_deref(),
+            self.style,
         )?;
         Ok(Status::Done)
     }
@@ -34,12 +39,16 @@ pub(super) fn show_matches(
     reasoner: &Reasoner,
     question: &Question,
     only: Option<&str>,
+    style: Style,
 ) -> Result<(), Failure> {
-    let lines = reasoner.postings(question, only)?;
-    show(
-        &lines
+    let line = |posting: Posting| match style.is_jsonl() {
+        true => json_line(posting),
+        false => posting.text + "\n",
+    };
+    show(&String::from_iter(
+        reasoner
+            .named_postings(question, only)?
             .into_iter()
-            .map(|line| line + "\n")
-            .collect::<String>(),
-    )
+            .map(line),
+    ))
 }

@@ -6,17 +6,22 @@ mod bench;
 mod catalogue;
 mod completions;
 mod destination;
+mod diagnose;
 mod draft;
 mod estimate;
 mod evaluate;
 mod explain;
+mod fmt;
 mod lab;
+mod lines;
+mod lsp;
 mod matching;
 mod options;
 mod perft;
 mod records;
 mod repl;
 mod replace;
+mod script;
 mod search;
 mod testing;
 mod uci;
@@ -56,6 +61,8 @@ enum Command {
     Why(why::Why),
     /// Show the plans that the search tried, and what refuted each
     Trace(why::Trace),
+    /// Name the first thing that keeps a known solution from being claimed
+    Diagnose(diagnose::Diagnose),
     /// Write a production to start from, given a position and its winning line
     Draft(draft::Draft),
     /// Analyse many positions or games
@@ -70,6 +77,10 @@ enum Command {
     Productions(catalogue::Productions),
     /// Run the examples that productions carry
     Test(testing::Test),
+    /// Lay out ChessLisp files in the one style
+    Fmt(fmt::Fmt),
+    /// Serve ChessLisp to an editor, by the Language Server Protocol
+    Lsp(lsp::Lsp),
     /// Re-check the proofs in a jsonl file with the rules of chess alone
     Verify(verify::Verify),
     /// Judge a position without searching, by term and by man
@@ -121,13 +132,16 @@ pub fn main() -> ExitCode {
         Some(Command::Match(command)) => command.run(&options),
         Some(Command::Why(command)) => command.run(&options),
         Some(Command::Trace(command)) => command.run(&options),
-        Some(Command::Draft(command)) => command.run(),
+        Some(Command::Diagnose(command)) => command.run(&options),
+        Some(Command::Draft(command)) => command.run(&options),
         Some(Command::Annotate(command)) => command.run(&options),
         Some(Command::Search(command)) => command.run(&options),
         Some(Command::Eval(command)) => command.run(&options),
         Some(Command::Run(command)) => command.run(&options),
         Some(Command::Productions(command)) => command.run(&options),
         Some(Command::Test(command)) => command.run(&options),
+        Some(Command::Fmt(command)) => command.run(),
+        Some(Command::Lsp(command)) => command.run(&options),
         Some(Command::Verify(command)) => command.run(&options),
         Some(Command::Estimate(command)) => command.run(&options),
         Some(Command::Uci(command)) => command.run(&options),

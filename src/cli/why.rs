@@ -3,8 +3,10 @@
 use std::fmt::Write as _;
 
 use clap::Args;
+use serde_json::{Value as Json, json};
 
 use super::explain::question;
+use super::lines::{Style, json_line};
 use super::options::{ReasonerOptions, read_fen};
 use super::{Failure, Outcome, Status, show};
 use crate::board::Position;
@@ -12,7 +14,7 @@ use crate::formats::text::headline;
 use crate::lisp::{Cancel, Error, Value};
 use crate::reason::{Attempt, Fate, Question};
 use crate::review::Reviewer;
-use crate::rules::{Diagnosis, Example, LOOK_AHEAD, Library, World};
+use crate::rules::{Diagnosis, Example, LOOK_AHEAD, Library, World, in_json};
 
 /// The most characters of a clause that are shown.
 const CLAUSE_WIDTH: usize = 88;
@@ -36,6 +38,8 @@ pub(super) struct Why {
         hide_default_value = true
     )]
     with: String,
+    #[command(flatten)]
+    style: Style,
 }
 
 #[derive(Args)]
@@ -47,6 +51,8 @@ pub(super) struct Trace {
     /// Search this move alone
     #[arg(long = "move", value_name = "SAN")]
     play: Option<String>,
+    #[command(flatten)]
+    style: Style,
 }
 
 impl Why {
@@ -56,6 +62,7 @@ impl Why {
             &self.name,
             &read_fen(&self.fen)?,
             &self.with,
+            self.style,
             &Cancel::new(),
         )?)?;
         Ok(Status::Done)
@@ -65,7 +72,11 @@ impl Why {
 impl Trace {
     pub fn run(&self, options: &ReasonerOptions) -> Outcome {
         let question = question(Question::new(read_fen(&self.fen)?), self.play.as_deref())?;
-        show(&trace(&options.reviewer(&Default::default())?, question)?)?;
+        show(&trace(
+            &options.reviewer(&Default::default())?,
+            question,
+            self.style,
+        )?)?;
         Ok(Status::Done)
     }
 }
@@ -75,6 +86,7 @@ pub(super) fn why(
     name: &str,
     position: &Position,
     with: &str,
+    style: Style,
     cancel: &Cancel,
 ) -> Result<String, Failure> {
     let (program, example) = (&*library.program, Example::of(position, with)?);
@@ -83,6 +95,20 @@ pub(super) fn why(
         .diagnose(program.find(name)?, &example, &mut world)
         .map_err(Error::from)?;
     let culprit = diagnosis.miss.as_ref().map(|miss| miss.stage);
+    if style.is_jsonl() {
+        let stages = diagnosis.stages.iter().enumerate().map(|(index, stage)| {
+            let bindings = culprit.is_none_or(|culprit| index <= culprit).then_some(stage.survivors);
+            json!({ "clause": stage.text, "depth": stage.depth, "place": stage.span.to_string(), "bindings": bindings })
+        });
+        return Ok(json_line(json!({
+            "production": name,
+            "fen": position.fen(),
+            "matches": !diagnosis.postings.is_empty(),
+            "clauses": Vec::from_iter(stages),
+            "postings": diagnosis.postings,
+            "miss": miss_in_json(&diagnosis),
+        })));
+    }
     let mut text = String::from("bindings  clause\n");
     for (index, stage) in diagnosis.stages.iter().enumerate() {
         let (count, mark) = match culprit {
@@ -100,9 +126,9 @@ pub(super) fn why(
 pub(super) fn conclusion(name: &str, diagnosis: &Diagnosis) -> String {
     let Some(miss) = &diagnosis.miss else {
         let lines: String = diagnosis
-            .lines
+            .postings
             .iter()
-            .map(|line| format!("  {line}\n"))
+            .map(|posting| format!("  {}\n", posting.text))
             .collect();
         return match lines.is_empty() {
             true => format!("{name} meets its clauses, but has no action whose When holds.\n"),
@@ -129,6 +155,21 @@ pub(super) fn conclusion(name: &str, diagnosis: &Diagnosis) -> String {
     text
 }
 
+pub(super) fn miss_in_json(diagnosis: &Diagnosis) -> Option<Json> {
+    let miss = diagnosis.miss.as_ref()?;
+    let stage = &diagnosis.stages[miss.stage];
+    let named = |pairs: &[(String, Value)]| {
+        Json::from_iter(pairs.iter().map(|(name, value)| (name, in_json(value))))
+    };
+    Some(json!({
+        "clause": stage.text,
+        "place": stage.span.to_string(),
+        "only_fault": miss.is_only_fault,
+        "bindings": named(&miss.bindings),
+        "parts": named(&miss.parts),
+    }))
+}
+
 fn shortened(text: &str) -> String {
     match text.char_indices().nth(CLAUSE_WIDTH) {
         Some((end, _)) => format!("{} ...", &text[..end]),
@@ -136,12 +177,25 @@ fn shortened(text: &str) -> String {
     }
 }
 
-pub(super) fn trace(reviewer: &Reviewer, question: Question) -> Result<String, Failure> {
+pub(super) fn trace(
+    reviewer: &Reviewer,
+    question: Question,
+    style: Style,
+) -> Result<String, Failure> {
     // One move's own search is the prover's alone: beside a judge it shares a graph with the best move's.
     let analysis = match question.only_move {
         Some(_) => reviewer.reasoner.analyse(&question.tracing())?,
         None => reviewer.analyse(&question.tracing())?,
     };
+    if style.is_jsonl() {
+        let position = &analysis.position;
+        return Ok(json_line(json!({
+            "fen": position.fen(),
+            "verdict": analysis.verdict.name(),
+            "move": analysis.line.first().map(|&m| position.uci(m)),
+            "attempts": attempts_in_json(position, &analysis.trace),
+        })));
+    }
     let mut text = String::new();
     if analysis.trace.is_empty() {
         text += "No production proposed a move.\n";
@@ -182,4 +236,27 @@ fn attempts(position: &Position, all: &[Attempt], depth: usize, text: &mut Strin
     if count > 0 && count < all.len() {
         let _ = writeln!(text, "{indent}and {} more", all.len() - count);
     }
+}
+
+fn attempts_in_json(position: &Position, all: &[Attempt]) -> Vec<Json> {
+    let record = |attempt: &Attempt| {
+        let (m, reply) = (attempt.line[0], attempt.obstacle);
+        let then =
+            reply.map(|reply| attempts_in_json(&position.after(m).after(reply), &attempt.then));
+        json!({
+            "move": position.uci(m),
+            "san": position.san(m),
+            "line": Vec::from_iter(attempt.line.iter().map(|&m| position.uci(m))),
+            "by": attempt.by,
+            "fate": match attempt.fate {
+                Fate::Proven => "proven",
+                Fate::Refuted => "refuted",
+                Fate::Unresolved => "unresolved",
+                Fate::Untried => "untried",
+            },
+            "obstacle": reply.map(|reply| position.uci(reply)),
+            "then": then.unwrap_or_default(),
+        })
+    };
+    all.iter().map(record).collect()
 }

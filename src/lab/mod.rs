@@ -2,6 +2,7 @@
 
 pub(crate) mod bench;
 pub(crate) mod compare;
+pub(crate) mod diagnose;
 pub(crate) mod duel;
 pub(crate) mod elo;
 pub(crate) mod evolve;

@@ -5,12 +5,16 @@ use super::decide::{Analysis, Question};
 use super::guide::margins::LEAST_GAIN;
 use super::plan::Planner;
 use super::plan::{Advice, Agenda, DEFAULT_BUDGET};
+use super::proof::Score;
 use super::search::explorer::Explorer;
 use super::search::journal::Journal;
+use super::search::ranking::Ranked;
 use super::session::Session;
 use crate::board::{Game, Move, Position, Tables};
 use crate::lisp::Error;
-use crate::rules::{Account, Effect, Guide, Instance, Library, Meter, Priorities, SceneId, World};
+use crate::rules::{
+    Account, Effect, Guide, Instance, Library, Meter, Posting, Priorities, SceneId, World,
+};
 
 /// Finds, proves and explains tactics with one library. It can be shared between threads.
 #[derive(Clone)]
@@ -147,18 +151,36 @@ impl Reasoner {
 
     /// What the library says of each position along a line, with no search.
     pub(crate) fn survey(&self, question: &Question, line: &[Move]) -> Result<Journal, Error> {
+        self.surveyed(question, line, |_, _, journal| journal)
+    }
+
+    /// The planned moves of each of the attacker's positions along a line.
+    pub(crate) fn rankings(
+        &self,
+        question: &Question,
+        line: &[Move],
+    ) -> Result<Vec<Vec<Ranked>>, Error> {
+        let positions = (0..line.len())
+            .step_by(2)
+            .map(|ply| question.position.after_line(&line[..ply]));
+        self.surveyed(question, line, |explorer, target, _| {
+            positions
+                .map(|position| explorer.ranking(&position, target))
+                .collect()
+        })
+    }
+
+    fn surveyed<T>(
+        &self,
+        question: &Question,
+        line: &[Move],
+        read: impl FnOnce(&Explorer, Score, Journal) -> T,
+    ) -> Result<T, Error> {
         let (mut planner, root) = self.planner(question, self.budget)?;
-        let (mut inquiry, mut journal) = (
-            Inquiry::new(Explorer::new(&mut planner), root),
-            Journal::default(),
-        );
-        inquiry.explorer.survey_line(
-            inquiry.root,
-            inquiry.material + LEAST_GAIN,
-            line,
-            &mut journal,
-        )?;
-        Ok(journal)
+        let mut inquiry = Inquiry::new(Explorer::new(&mut planner), root);
+        let (target, mut journal) = (inquiry.material + LEAST_GAIN, Journal::default());
+        (inquiry.explorer).survey_line(inquiry.root, target, line, &mut journal)?;
+        Ok(read(&inquiry.explorer, target, journal))
     }
 
     pub(crate) fn set_guide(&mut self, guide: Guide) {
@@ -238,7 +260,16 @@ impl Reasoner {
         self.lines(question, &self.chosen(only)?)
     }
 
-    fn chosen(&self, only: Option<&str>) -> Result<Vec<usize>, Error> {
+    pub(crate) fn named_postings(
+        &self,
+        question: &Question,
+        only: Option<&str>,
+    ) -> Result<Vec<Posting>, Error> {
+        let mut world = self.world_for_matching(question);
+        Ok((self.library.program).postings(&mut world, &self.chosen(only)?)?)
+    }
+
+    pub(crate) fn chosen(&self, only: Option<&str>) -> Result<Vec<usize>, Error> {
         let program = &*self.library.program;
         let all = (0..program.productions.len()).filter(|&p| {
             self.agenda.includes(program, p) && program.productions[p].source.is_listed()

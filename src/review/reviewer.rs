@@ -3,10 +3,12 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::counsel::Counsel;
+use super::views::Views;
 use super::{Finding, GameQuestion, Review};
 use crate::judge::{BuiltIn, Estimator, Judge};
 use crate::lisp::Error;
-use crate::reason::{Analysis, Question, Reasoner};
+use crate::reason::{Analysis, Judgement, Question, Reasoner};
+use crate::rules::Library;
 
 /// A reasoner with a judge beside it. It answers as the command line does, for positions and for
 /// games, and can be shared between threads.
@@ -97,6 +99,15 @@ impl Reviewer {
         }
     }
 
+    /// The same kind of judge, and the same limits, with another library.
+    pub(crate) fn with_library(&self, library: Library) -> Reviewer {
+        let reviewer = Reviewer {
+            estimator: Estimator::of(&library),
+            ..self.with_reasoner(self.reasoner.with_library(library))
+        };
+        reviewer.with_judge_nodes(self.nodes)
+    }
+
     /// Answers a question about one position. It also fails if an outside judge does.
     pub fn analyse(&self, question: &Question) -> Result<Analysis, Error> {
         let judged = self.consult(question, |counsel| match question.only_move {
@@ -106,6 +117,15 @@ impl Reviewer {
                 .analysis),
         });
         judged.unwrap_or_else(|| self.reasoner.analyse(question))
+    }
+
+    /// The judge's longest look at a position, with no proof. `None` without a judge.
+    pub(crate) fn judgement(&self, question: &Question) -> Option<Result<Judgement, Error>> {
+        self.consult(question, |counsel| {
+            let mut views = Views::new(counsel, question.game())?;
+            while views.deepen()? {}
+            views.judgement(None)
+        })
     }
 
     /// A finding for each move of a game. The work is shared among rayon's threads.
@@ -144,7 +164,6 @@ mod tests {
     use super::*;
     use crate::board::random::positions;
     use crate::board::{Orientation, Position};
-    use crate::rules::Library;
 
     #[test]
     fn neither_colour_nor_wing_changes_the_answer() {

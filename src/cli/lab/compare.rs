@@ -8,9 +8,11 @@ use clap::Args;
 use super::options::Jobs;
 use super::{files, progress, status};
 use crate::cli::options::{EngineOptions, ReasonerOptions};
-use crate::cli::{Outcome, show};
+use crate::cli::{Failure, Outcome, show};
 use crate::formats::output::one_line;
 use crate::lab::compare::Comparison;
+use crate::lab::puzzles::Puzzle;
+use crate::review::Reviewer;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  zwischen lab compare puzzles.csv --load my-pack --no-judge")]
@@ -46,21 +48,25 @@ impl Compare {
             .map(|path| files::puzzles(path, self.first.map(usize::from)));
         let files: Vec<_> = files.collect::<Result<_, _>>()?;
         let puzzles = Vec::from_iter(files.iter().flat_map(|file| &file.items));
-        let bar = progress(puzzles.len(), "puzzles");
-        let comparison = self
-            .jobs
-            .workers()?
-            .lend(|| Comparison::of([&without, &with], &puzzles, &|| bar.inc(1)))?;
-        bar.finish_and_clear();
-        let changes: String = comparison
-            .changes()
-            .map(|line| one_line(&line) + "\n")
-            .collect();
-        show(&format!(
-            "{changes}{}{}",
-            if changes.is_empty() { "" } else { "\n" },
-            comparison.summary()
-        ))?;
+        show(&compared([&without, &with], &puzzles, &self.jobs)?)?;
         Ok(status(files.iter().all(|file| file.is_whole)))
     }
+}
+
+/// The puzzles that change between two reviewers, and then the summary.
+pub(in crate::cli) fn compared(
+    reviewers: [&Reviewer; 2],
+    puzzles: &[&Puzzle],
+    jobs: &Jobs,
+) -> Result<String, Failure> {
+    let bar = progress(puzzles.len(), "puzzles");
+    let comparison =
+        (jobs.workers()?).lend(|| Comparison::of(reviewers, puzzles, &|| bar.inc(1)))?;
+    bar.finish_and_clear();
+    let changes: String = comparison
+        .changes()
+        .map(|line| one_line(&line) + "\n")
+        .collect();
+    let gap = if changes.is_empty() { "" } else { "\n" };
+    Ok(format!("{changes}{gap}{}", comparison.summary()))
 }

@@ -13,7 +13,7 @@ use crate::lab::puzzles::Puzzle;
 const MOST_WARNINGS: usize = 20;
 
 /// What a file held, and whether all of it could be read.
-pub(super) struct Read<T> {
+pub(in crate::cli) struct Read<T> {
     pub items: Vec<T>,
     pub is_whole: bool,
 }
@@ -83,7 +83,7 @@ pub(super) fn openings(path: &Path) -> Result<Read<Game>, String> {
     })
 }
 
-pub(super) fn puzzles(path: &Path, most: Option<usize>) -> Result<Read<Puzzle>, String> {
+pub(in crate::cli) fn puzzles(path: &Path, most: Option<usize>) -> Result<Read<Puzzle>, String> {
     read(path, most, |record, content| {
         Ok(vec![Puzzle::read(record, content)?])
     })

@@ -3,7 +3,7 @@
 mod compare;
 mod duel;
 mod evolve;
-mod files;
+pub(super) mod files;
 mod learn;
 mod merit;
 mod mix;
@@ -18,6 +18,8 @@ use super::options::ReasonerOptions;
 use super::{Outcome, Status, complain};
 use crate::formats::output::one_line;
 use crate::uci::end_engines_on_signals;
+pub(super) use compare::compared;
+pub(super) use options::Jobs;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  zwischen lab duel --engine stockfish --engine toga2 --depth 4")]
@@ -63,7 +65,7 @@ impl Lab {
 }
 
 /// Draws nothing unless standard error is a terminal.
-fn progress(count: usize, things: &str) -> ProgressBar {
+pub(super) fn progress(count: usize, things: &str) -> ProgressBar {
     let template = format!("{{wide_bar}} {{pos}}/{{len}} {things}, {{eta}} left  {{msg}}");
     let style = ProgressStyle::with_template(&template).expect("a valid template");
     let bar = ProgressBar::new(count as u64).with_style(style);
@@ -74,7 +76,7 @@ fn say(bar: &ProgressBar, text: &str) {
     bar.suspend(|| complain(&one_line(text)));
 }
 
-fn status(is_faultless: bool) -> Status {
+pub(super) fn status(is_faultless: bool) -> Status {
     match is_faultless {
         true => Status::Done,
         false => Status::SomeFailed,

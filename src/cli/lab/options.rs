@@ -33,7 +33,7 @@ pub(super) struct PerMove {
 }
 
 #[derive(Args)]
-pub(super) struct Jobs {
+pub(in crate::cli) struct Jobs {
     /// How many work at once [default: one for each core, or one when engines are timed]
     #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,

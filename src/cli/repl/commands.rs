@@ -5,16 +5,19 @@ use std::sync::atomic::Ordering;
 
 use super::help::{self, COMMANDS};
 use super::table::Table;
-use crate::cli::draft::{USUAL_NAME, read_line, without_number};
+use crate::cli::diagnose::diagnosis;
+use crate::cli::draft::{USUAL_NAME, drafted, read_line, without_number};
 use crate::cli::explain::{explanation, question};
+use crate::cli::lines::Style;
 use crate::cli::matching::show_matches;
 use crate::cli::options::{EngineOptions, ReasonerOptions, read_fen, warn_of_conflicts};
+use crate::cli::script::Script;
 use crate::cli::{Failure, Status, catalogue, complain, palette, show, testing, why};
 use crate::formats::diagram::drawn;
 use crate::lisp::{Cancel, Symbol, suggest};
 use crate::reason::{Question, Reasoner};
 use crate::review::Reviewer;
-use crate::rules::{Library, draft, set_in};
+use crate::rules::{Library, set_in};
 
 type Done = Result<(), Failure>;
 
@@ -72,7 +75,7 @@ impl Session<'_> {
     fn obey(&mut self, entry: &str) -> Done {
         let (word, rest) = split(entry);
         let argument = Some(unquoted(rest)).filter(|rest| !rest.is_empty());
-        let program = self.library.program.clone();
+        let (program, text) = (self.library.program.clone(), Style::default());
         match (word, argument) {
             ("help" | "?", name) => show(&help::help(&program, name)?),
             ("board" | "fen", None) => show(&self.table.picture()),
@@ -90,20 +93,26 @@ impl Session<'_> {
                 self.on_table(|table| table.descend(reply))?;
                 show(&self.table.tree()?)
             }
-            ("match", only) => show_matches(&self.reasoner()?, &self.question(None)?, only),
+            ("match", only) => show_matches(&self.reasoner()?, &self.question(None)?, only, text),
             ("explain", play) => {
                 let (analysis, text) =
                     explanation(&self.reviewer()?, self.question(play)?, palette())?;
                 self.table.keep(analysis);
                 show(&text)
             }
-            ("trace", play) => show(&why::trace(&self.reviewer()?, self.question(play)?)?),
+            ("trace", play) => show(&why::trace(&self.reviewer()?, self.question(play)?, text)?),
+            ("diagnose", Some(moves)) => show(&diagnosis(
+                &self.reviewer()?,
+                &self.question(None)?,
+                moves,
+                text,
+            )?),
             ("why", Some(_)) => self.why(split(rest)),
             ("draft", Some(_)) => {
                 let named = Some(split(rest)).filter(|(name, _)| name.starts_with("Pn"));
                 let ((name, moves), position) =
                     (named.unwrap_or((USUAL_NAME, rest)), self.table.position());
-                show(&draft(name, position, &read_line(position, moves)?)?)
+                show(&drafted(name, &[(*position, read_line(position, moves)?)])?)
             }
             ("load", Some(path)) => self.load(vec![path_of(path)]),
             ("reload", None) if self.paths.is_empty() => {
@@ -158,7 +167,8 @@ impl Session<'_> {
 
     fn evaluate(&mut self, entry: &str) -> Done {
         let mut position = *self.table.position();
-        let value = (self.library).evaluate(&mut position, &self.cancel, |lisp, world| {
+        let script = Script::new(self.reviewer()?, &self.cancel);
+        let value = script.run(&mut self.library, &mut position, |lisp, world| {
             lisp.run("<repl>", entry, world)
         })?;
         warn_of_conflicts(&self.library);
@@ -182,9 +192,17 @@ impl Session<'_> {
                 name,
                 &before,
                 &format!("(Last \"{}\") {with}", before.san(m)),
+                Style::default(),
                 &self.cancel,
             ),
-            None => why::why(&self.library, name, &case.position, with, &self.cancel),
+            None => why::why(
+                &self.library,
+                name,
+                &case.position,
+                with,
+                Style::default(),
+                &self.cancel,
+            ),
         }?)
     }
 
@@ -213,7 +231,7 @@ impl Session<'_> {
                 String::from("you have no productions of your own yet: name one to test").into(),
             );
         }
-        if testing::test(program, &chosen, &self.cancel)? != Status::Done {
+        if testing::test(program, &chosen, Style::default(), &self.cancel)? != Status::Done {
             self.status = Status::SomeFailed;
         }
         Ok(())

@@ -97,7 +97,7 @@ impl Assistant {
             "draft" if rest.starts_with("Pn") => {
                 self.moves_after(rest.split_once(' ').unwrap_or_default().1)
             }
-            "play" | "draft" | "explain" | "trace" | "down" => self.moves_after(rest),
+            "play" | "diagnose" | "draft" | "explain" | "trace" | "down" => self.moves_after(rest),
             _ => self.moves_after(before),
         }
     }

@@ -20,6 +20,7 @@ pub(super) const COMMANDS: &[(&str, &str, &str)] = &[
     ("down", "[REPLY]", "go one move down the proof"),
     ("up", "[N]", "go back up it"),
     ("trace", "[MOVE]", "show the plans tried, and what refuted each"),
+    ("diagnose", "MOVES", "say why this solution is not claimed"),
     ("match", "[PnName]", "list what the productions post"),
     ("why", "PnName [OPTIONS]", "show how far a production gets; the options are an example's"),
     ("draft", "[PnName] MOVES", "draft a production from a winning line"),

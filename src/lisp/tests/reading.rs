@@ -46,14 +46,14 @@ fn faults_of_syntax_are_placed() {
 
 #[test]
 fn one_reading_finds_every_fault() {
-    let text = "(a\n  (b (c)\n  (d))\n(e #t))\n(f \"g)\n  (h \"i\"))\n(j . k l)\n(whole) ; note\n(1e999 ')";
+    let text = "(e #t))\n(a\n  (b (c)\n  (d))\n(f \"g)\n  (h \"i\"))\n(j . k l)\n(whole) ; note\n(1e999 ')";
     let outline = Outline::of("f", text);
     assert_eq!(
         Vec::from_iter(outline.faults.iter().map(ToString::to_string)),
         [
-            "f:1:1: this ( is never closed",
-            "f:4:4: unexpected #",
-            "f:4:7: this ) closes nothing",
+            "f:1:4: unexpected #",
+            "f:1:7: this ) closes nothing",
+            "f:2:1: this ( is never closed",
             "f:5:4: this string is never closed",
             "f:7:4: misplaced dot",
             "f:9:2: this real is too large for 64 bits",
@@ -61,8 +61,8 @@ fn one_reading_finds_every_fault() {
         ]
     );
     assert_eq!(
-        outline.faults[0].help(),
-        Some("by the indentation, a bracket is missing before line 3")
+        outline.faults[2].help(),
+        Some("by the indentation, a bracket is missing before line 4")
     );
     assert!(
         outline

@@ -11,6 +11,7 @@ pub(super) mod explorer;
 mod graph;
 pub(super) mod journal;
 pub(super) mod or_node;
+pub(super) mod ranking;
 mod replay;
 pub(super) mod results;
 mod settle;

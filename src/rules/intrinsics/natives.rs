@@ -7,7 +7,7 @@ use shakmaty::{Bitboard, Role, Square};
 
 use super::{At, Intrinsic};
 use crate::board::{Man, Position, Values, of_pawns, role_name};
-use crate::lisp::{Context, Error, Form, Interpreter, Value};
+use crate::lisp::{Context, Error, Form, Interpreter, Signal, Value};
 use crate::rules::world::ChessValue;
 use crate::rules::world::{Played, Type, Word};
 use crate::rules::world::{SceneId, World};
@@ -39,6 +39,17 @@ const NATIVES: &[Entry] = &[
     ("SetPieceValues", 5, 5, set_piece_values, "(SetPieceValues pawn knight bishop rook queen) Sets what the men are worth."),
 ];
 
+/// What the command line does for a script, through the world's `services`.
+#[rustfmt::skip]
+const SERVICES: &[(&str, usize, usize, &str)] = &[
+    ("Analyse", 0, 2, "(Analyse [position [move]]) For scripts: the record of a position, or of one move, as a property list."),
+    ("Judge", 0, 1, "(Judge [position]) For scripts: the judge's estimate, with :chance, :best and :pv."),
+    ("Annotate", 1, 1, "(Annotate game) For scripts: a record for each move of a game, with :ply, :played, :mark and :note."),
+    ("Matches", 0, 1, "(Matches ['PnName]) For scripts: the instances that the productions, or one of them, post here."),
+    ("CallWithGames", 2, 2, "(CallWithGames path function) For scripts: calls the function on each game of a file."),
+    ("CallWithPositions", 2, 2, "(CallWithPositions path function) For scripts: calls the function at each position of a file."),
+];
+
 pub(crate) fn chess_interpreter() -> Interpreter {
     let mut interpreter = Interpreter::new();
     for square in Square::ALL {
@@ -58,6 +69,11 @@ pub(crate) fn chess_interpreter() -> Interpreter {
     for &(name, least, most, native, help) in natives() {
         interpreter.define_native(name, help, least..=most, native);
     }
+    for &(name, least, most, help) in SERVICES {
+        interpreter.define_native(name, help, least..=most, move |context, args| {
+            serve(name, context, args)
+        });
+    }
     let production = "(Production PnName section...) Declares a production.";
     interpreter.define_declaration("Production", production, declare);
     let goal = "(Goal GoName \"help\" (Slot type)...) Declares a goal that plans can want.";
@@ -68,6 +84,8 @@ pub(crate) fn chess_interpreter() -> Interpreter {
     let guide =
         "(Guide 1 section...) Sets the numbers that steer the search, as `lab learn` writes them.";
     interpreter.define_declaration("Guide", guide, declare);
+    let pack = "(Pack \"name\" (Version \"1.0\") (Needs \"0.1\") (Comment \"text\")) Names a pack, and the release that it needs.";
+    interpreter.define_declaration("Pack", pack, declare);
     let weights = "(Weights 1 (Name middlegame ending)...) Sets weights of the estimators.";
     interpreter.define_declaration("Weights", weights, declare);
     let priorities = "(Priorities 1 (UpTo budget) (PnName number)...) Reorders the productions.";
@@ -76,13 +94,24 @@ pub(crate) fn chess_interpreter() -> Interpreter {
 }
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
-    natives().map(|native| native.0)
+    (natives().map(|native| native.0)).chain(SERVICES.iter().map(|service| service.0))
 }
 
 fn natives() -> impl Iterator<Item = &'static Entry> {
     [NATIVES, super::game::NATIVES, super::literals::NATIVES]
         .into_iter()
         .flatten()
+}
+
+fn serve(name: &str, context: &mut Context, args: &[Value]) -> Outcome {
+    refuse_in_production(context, name)?;
+    let is_rehearsal = context.interpreter().is_rehearsing();
+    let services = world(context)?.services.clone().ok_or_else(|| {
+        Error::new(format!("{name} is for scripts"))
+            .with_help("zwischen run, zwischen eval and the REPL have it; a file that --load names does not")
+            .signalling(is_rehearsal.then_some(Signal::OutOfBudget))
+    })?;
+    services(name, context, args)
 }
 
 fn declare(form: &Form, host: &mut dyn Any) -> Outcome {
@@ -271,7 +300,7 @@ fn men_in(context: &mut Context, set: Bitboard) -> Result<Vec<Value>, Error> {
     Ok(men.map(|man: Man| ChessValue::Man(man).into()).collect())
 }
 
-fn position_in(context: &mut Context, arg: Option<&Value>) -> Result<Position, Error> {
+pub(crate) fn position_in(context: &mut Context, arg: Option<&Value>) -> Result<Position, Error> {
     match arg {
         None => world(context).map(|world| *world.position(world.here)),
         Some(Value::Str(fen)) => fen.parse().map_err(|e| Error::new(format!("{e}"))),
@@ -295,7 +324,7 @@ fn refuse_in_production(context: &mut Context, name: &str) -> Result<(), Error> 
     }
 }
 
-pub(super) fn world<'a>(context: &'a mut Context) -> Result<&'a mut World, Error> {
+pub(crate) fn world<'a>(context: &'a mut Context) -> Result<&'a mut World, Error> {
     world_in(context.host())
 }
 

@@ -3,9 +3,12 @@
 mod cancellable;
 pub(super) mod clues;
 mod conflicts;
+mod faults;
 pub(super) mod guide;
+mod packs;
 pub(super) mod pattern;
 pub(super) mod priorities;
+mod rehearsal;
 pub(super) mod weights;
 
 use std::path::{Path, PathBuf};
@@ -14,14 +17,18 @@ use std::sync::Arc;
 use include_dir::{Dir, File, include_dir};
 
 use crate::board::{Position, Values};
-use crate::lisp::{Cancel, Error, Form, Interpreter, Symbol, Value};
+use crate::lisp::{
+    Cancel, Error, Form, Interpreter, Outline, Span, Symbol, Value, forms, source_text,
+};
 use crate::rules::compile::program::{Action, Effect, Program};
 use crate::rules::intrinsics::natives::chess_interpreter;
 use crate::rules::syntax::condition::{self, Sign};
 use crate::rules::syntax::{self, Goal, Name, Source};
 use crate::rules::world::World;
 use conflicts::{Origin, Owners, Space, replaces_built_in};
+use faults::{Faults, name_in};
 use guide::{Fitted, Guide};
+use packs::Pack;
 use priorities::Priorities;
 use weights::DeclaredWeights;
 
@@ -50,6 +57,7 @@ pub struct Library {
     /// The built-in productions, for when a file that replaced one no longer does.
     originals: Arc<[Source]>,
     owners: Owners,
+    pub(crate) packs: Vec<Pack>,
     pub(crate) weights: DeclaredWeights,
     pub(crate) priorities: Priorities,
     pub(crate) guide: Arc<Guide>,
@@ -72,6 +80,8 @@ struct Draft {
     weights: DeclaredWeights,
     priorities: Priorities,
     has_new_priorities: bool,
+    packs: Vec<Pack>,
+    faults: Faults,
 }
 
 impl Library {
@@ -109,7 +119,9 @@ impl Library {
             for file in lisp_files(path.as_ref())? {
                 let (name, values) = (file.display().to_string(), draft.world.values);
                 let first = draft.declared.len();
-                draft.run(Origin::File, |lisp, world| lisp.load(&file, world))?;
+                if let Err(fault) = draft.run(Origin::File, |lisp, world| lisp.load(&file, world)) {
+                    return Err(draft.given_up(fault, paths));
+                }
                 draft.drop_leftovers(&name, first);
                 draft.note_posts(path.as_ref(), first);
                 if draft.world.values != values
@@ -148,6 +160,21 @@ impl Library {
     /// The files that were loaded, by name or by another file.
     pub fn files(&self) -> &[PathBuf] {
         &self.program.interpreter.loaded
+    }
+
+    /// The library with what a script that is still running has defined and declared so far.
+    pub(super) fn so_far(
+        &self,
+        interpreter: &Interpreter,
+        world: &World,
+    ) -> Result<Library, Error> {
+        let mut draft = self.draft(Position::default(), &Cancel::new());
+        (draft.world.values, draft.world.declared) = (world.values, world.declared.clone());
+        draft.run(Origin::Typed, |lisp, _| {
+            lisp.clone_from(interpreter);
+            Ok(Value::Nil)
+        })?;
+        draft.finish()
     }
 
     /// The names that the latest change took over from other files, in words.
@@ -207,6 +234,8 @@ impl Library {
             priorities: self.priorities.clone(),
             has_new_priorities: false,
             declared: Vec::new(),
+            packs: self.packs.clone(),
+            faults: Faults::default(),
         }
     }
 }
@@ -227,6 +256,8 @@ impl Draft {
             priorities: Priorities::default(),
             has_new_priorities: false,
             declared: Vec::new(),
+            packs: Vec::new(),
+            faults: Faults::default(),
         };
         FOUNDATION
             .iter()
@@ -259,9 +290,37 @@ impl Draft {
             self.owners.claim(Space::Global, name, &span, origin);
         }
         for form in std::mem::take(&mut self.world.declared) {
-            self.declare(&form, origin)?;
+            packs::check_release(&form)?;
+            if let Err(fault) = self.declare(&form, origin) {
+                self.faults.note(fault, name_in(&form));
+            }
         }
         Ok(value)
+    }
+
+    /// The error of a load that cannot go on. A pack that needs a later release explains any other
+    /// fault, and the faults of syntax in the files not yet reached can still be told.
+    fn given_up(self, fault: Error, paths: &[impl AsRef<Path>]) -> Error {
+        let mut faults = self.faults.found;
+        let files = paths
+            .iter()
+            .flat_map(|path| lisp_files(path.as_ref()))
+            .flatten();
+        let (is_own, mut others) = (
+            |name: &str| fault.span().is_some_and(|span| span.file() == name),
+            Vec::new(),
+        );
+        for file in files.filter(|file| file.is_file() && !fault.is_cancelled()) {
+            let name = file.display().to_string();
+            let text = source_text(&name, std::fs::File::open(file)).unwrap_or_default();
+            let outline = Outline::of(&name, &text);
+            if let Err(too_new) = forms(&outline).iter().try_for_each(packs::check_release) {
+                return too_new;
+            }
+            others.extend(outline.check().err().filter(|_| !is_own(&name)));
+        }
+        faults.extend([fault].into_iter().chain(others));
+        Error::all(faults).expect_err("there is a fault")
     }
 
     fn declare(&mut self, form: &Form, origin: Origin) -> Result<(), Error> {
@@ -279,6 +338,19 @@ impl Draft {
                 let Name { symbol, span } = &sign.name;
                 self.owners.claim(Space::Sign, *symbol, span, origin);
                 replace_or_add(&mut self.signs, sign, |sign| sign.name.symbol);
+            }
+            Some("Pack") => {
+                let pack = Pack::read(form)?;
+                let is_rival =
+                    |old: &&Pack| old.name == pack.name && old.span.file() != pack.span.file();
+                if let Some(old) = self.packs.iter().find(is_rival) {
+                    let conflict = format!(
+                        "{}: {pack} is loaded beside {old} of {}",
+                        pack.span, old.span
+                    );
+                    self.owners.conflicts.push(conflict);
+                }
+                replace_or_add(&mut self.packs, pack, |pack| pack.name.clone());
             }
             Some("Weights") => self.weights.declare(form, origin)?,
             Some("Priorities") => {
@@ -341,13 +413,34 @@ impl Draft {
         }
     }
 
-    fn finish(mut self) -> Result<Library, Error> {
-        let program = Program::link(
-            self.interpreter,
-            self.world.values,
-            &self.sources,
-            (self.goals, self.signs),
-        )?;
+    fn finish(self) -> Result<Library, Error> {
+        let (library, mut faults) = self.link();
+        faults.sort_by_cached_key(|fault| {
+            fault
+                .span()
+                .map(|at| (at.file().to_owned(), at.range().start))
+        });
+        Error::all(faults).map(|()| library.expect("there is no fault"))
+    }
+
+    /// The library of all that has no fault, if there is one, and the faults.
+    fn link(mut self) -> (Option<Library>, Vec<Error>) {
+        let program = loop {
+            let (lisp, declared) = (
+                self.interpreter.clone(),
+                (self.goals.clone(), self.signs.clone()),
+            );
+            let fault = match Program::link(lisp, self.world.values, &self.sources, declared) {
+                Ok(program) => break program,
+                Err(fault) => fault,
+            };
+            if !self
+                .faults
+                .remove_culprit(fault, (&mut self.sources, &mut self.signs))
+            {
+                return (None, self.faults.found);
+            }
+        };
         for Name { symbol, span } in &self.fitted {
             let unknown = program.find(symbol.name()).err();
             (self.owners.conflicts)
@@ -356,7 +449,8 @@ impl Draft {
         if self.has_new_priorities {
             (self.owners.conflicts).extend(self.priorities.idle_in(&program));
         }
-        Ok(Library {
+        let library = Library {
+            packs: self.packs,
             originals: (self.originals).unwrap_or_else(|| self.sources.as_slice().into()),
             sources: self.sources,
             owners: self.owners,
@@ -364,7 +458,8 @@ impl Draft {
             priorities: self.priorities,
             guide: Arc::new(self.guide),
             program: Arc::new(program),
-        })
+        };
+        (Some(library), self.faults.found)
     }
 }
 
@@ -375,6 +470,13 @@ fn families() -> impl Iterator<Item = &'static File<'static>> {
 /// The text of every built-in file.
 pub(crate) fn built_in_texts() -> impl Iterator<Item = &'static [u8]> {
     PRODUCTIONS.files().chain(families()).map(File::contents)
+}
+
+/// Whether a span lies in the text of a built-in file.
+pub(crate) fn is_built_in_file(span: &Span) -> bool {
+    let file =
+        (span.file().strip_prefix("productions/")).and_then(|path| PRODUCTIONS.get_file(path));
+    file.is_some_and(|file| file.contents() == span.source_text().as_bytes())
 }
 
 fn replace_or_add<T, K: PartialEq>(items: &mut Vec<T>, item: T, key: impl Fn(&T) -> K) {

@@ -3,4 +3,5 @@
 mod agreement;
 mod drafts;
 mod generator;
+mod layout;
 mod library;

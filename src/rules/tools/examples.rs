@@ -1,6 +1,7 @@
 //! The examples that productions carry: positions that must match, and near misses that must not.
 
 use super::mirror;
+use super::postings::Posting;
 use crate::board::{Material, Move, Position, of_pawns};
 use crate::lisp::{Error, Form, Span, Value, read};
 use crate::rules::compile::program::Program;
@@ -40,6 +41,15 @@ impl Example {
     pub fn of(position: &Position, options: &str) -> Result<Example, Error> {
         let text = format!("(Match \"{}\" {options})", position.fen());
         Example::parse(&read("<options>", &text)?[0], false)
+    }
+
+    /// The position that these legal moves lead to, with so much still to be won.
+    pub fn after(start: Position, last: Vec<Move>, need: Material) -> Result<Example, Error> {
+        Ok(Example {
+            last,
+            need,
+            ..Example::of(&start, "")?
+        })
     }
 
     fn parse(form: &Form, is_swapped: bool) -> Result<Example, Error> {
@@ -111,12 +121,22 @@ impl Example {
         production: usize,
         world: &mut World,
     ) -> Result<Vec<String>, Halt> {
-        let mut lines = Vec::new();
+        let postings = self.postings(program, production, world)?;
+        Ok(postings.into_iter().map(|posting| posting.text).collect())
+    }
+
+    pub fn postings(
+        &self,
+        program: &Program,
+        production: usize,
+        world: &mut World,
+    ) -> Result<Vec<Posting>, Halt> {
+        let mut postings = Vec::new();
         for (scene, goal) in self.lay(program, production, world)? {
             let rows = program.run(world, production, scene, goal)?;
-            lines.extend(program.distinct_lines(world, rows));
+            postings.extend(program.distinct_postings(world, rows));
         }
-        Ok(lines)
+        Ok(postings)
     }
 
     /// Starts the world afresh, and gives the scenes to run in with the goal posed in each.

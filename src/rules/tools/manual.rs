@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Write as _;
 
 use super::examples;
-use crate::lisp::Symbol;
+use crate::lisp::{Span, Symbol};
 use crate::rules::compile::program::{Kind, Production, Program};
 use crate::rules::intrinsics::{self, natives};
 use crate::rules::syntax::condition::Sign;
@@ -59,6 +59,22 @@ impl Program {
             ));
         }
         found
+    }
+
+    /// Where ChessLisp defines each thing that has this name. A kind is defined by every `Post` of it.
+    pub fn places_of(&self, name: &str) -> Vec<Span> {
+        let symbol = Symbol::new(name);
+        let sources = self.productions.iter().map(|production| &production.source);
+        let names = (sources.flat_map(|source| source.kinds_posted().chain([&source.name])))
+            .chain(self.goals.iter().map(|goal| &goal.name))
+            .chain(self.signs.iter().map(|sign| &sign.name));
+        let spans = names
+            .filter(|name| name.symbol == symbol)
+            .map(|name| &name.span);
+        spans
+            .chain(self.interpreter.place_of(symbol))
+            .cloned()
+            .collect()
     }
 
     /// The productions in the order of their files.

@@ -1,16 +1,17 @@
 //! Why a production does or does not match: the naive matcher, watched clause by clause.
 
 use super::examples::Example;
-use crate::lisp::{Form, Span, Value};
+use super::postings::Posting;
+use crate::board::Move;
+use crate::lisp::{Form, Span, Symbol, Value};
 use crate::rules::compile::program::Program;
 use crate::rules::syntax::{Clause, ClauseKind, SlotForm, is_variable, is_wildcard};
 use crate::rules::vm::naive::{self, Bindings, Watcher};
-use crate::rules::world::{Halt, SceneId, World};
+use crate::rules::world::{ChessValue, Halt, SceneId, World};
 
 pub(crate) struct Diagnosis {
     pub stages: Vec<Stage>,
-    /// What the production posts, as `match` prints it.
-    pub lines: Vec<String>,
+    pub postings: Vec<Posting>,
     /// Set when no binding survives all the clauses.
     pub miss: Option<NearMiss>,
 }
@@ -28,6 +29,8 @@ pub(crate) struct NearMiss {
     pub stage: usize,
     /// Whether the bindings meet every other clause.
     pub is_only_fault: bool,
+    /// How many other stages they meet once the move in focus is among them.
+    pub met_by_move: usize,
     pub bindings: Vec<(String, Value)>,
     /// The part of the test that is to blame, and then its arguments, with their values.
     pub parts: Vec<(String, Value)>,
@@ -43,6 +46,10 @@ struct Probe<'a> {
     latest: Option<(Bindings, SceneId)>,
     /// The furthest stage reached, and the bindings as they were at the waived one.
     nearest: Option<(usize, Bindings, SceneId)>,
+    /// A variable that may hold this move alone.
+    focus: Option<(Symbol, Move)>,
+    /// The first stage at which it does.
+    in_focus_from: Option<usize>,
 }
 
 impl Program {
@@ -52,9 +59,23 @@ impl Program {
         example: &Example,
         world: &mut World,
     ) -> Result<Diagnosis, Halt> {
-        let lines = example.run(self, production, world)?;
+        self.diagnose_move(production, example, None, world)
+    }
+
+    /// The same for the bindings in which a variable holds one move. A near miss must have got as far as that.
+    pub(super) fn diagnose_move(
+        &self,
+        production: usize,
+        example: &Example,
+        focus: Option<(Symbol, Move)>,
+        world: &mut World,
+    ) -> Result<Diagnosis, Halt> {
+        let postings = example.postings(self, production, world)?;
         let source = &self.productions[production].source;
-        let mut probe = Probe::default();
+        let mut probe = Probe {
+            focus,
+            ..Probe::default()
+        };
         if let Some((goal, patterns)) = &source.answers {
             probe.watch(format!("(Answers {})", goal.symbol), 0, &goal.span, None);
             probe.patterns(patterns, 1);
@@ -77,7 +98,7 @@ impl Program {
         let stages = probe.stages;
         Ok(Diagnosis {
             stages,
-            lines,
+            postings,
             miss,
         })
     }
@@ -88,6 +109,14 @@ impl Watcher for Probe<'_> {
         let Some(stage) = self.watched.iter().position(|w| std::ptr::eq(w.0, at)) else {
             return holds;
         };
+        if let Some((variable, m)) = self.focus
+            && let Some((_, value)) = bindings.iter().find(|(name, _)| *name == variable)
+        {
+            if !matches!(value.as_host(), Some(ChessValue::Move(played, _)) if played.m == m) {
+                return false;
+            }
+            self.in_focus_from = Some(self.in_focus_from.map_or(stage, |first| first.min(stage)));
+        }
         let Some(waived) = self.waived else {
             self.stages[stage].survivors += u64::from(holds);
             return holds;
@@ -172,6 +201,7 @@ impl<'a> Probe<'a> {
 
     fn near_miss(&mut self, program: &Program, world: &mut World) -> Option<NearMiss> {
         let (stage, (reached, bindings, scene)) = self.waived.zip(self.nearest.take())?;
+        let first = self.focus.map_or(Some(0), |_| self.in_focus_from)?;
         let mut value_of = |form: &Form| {
             world.here = scene;
             program.interpreter.eval_sealed(form, &bindings, world).ok()
@@ -184,6 +214,9 @@ impl<'a> Probe<'a> {
         Some(NearMiss {
             stage,
             is_only_fault: reached + 1 == self.stages.len(),
+            met_by_move: reached
+                .checked_sub(first)?
+                .saturating_sub(usize::from(stage > first)),
             bindings: named
                 .map(|(name, value)| (name.to_string(), value.clone()))
                 .collect(),

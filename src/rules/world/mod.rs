@@ -13,7 +13,7 @@ mod values;
 mod word;
 
 use crate::board::{Material, Move, Orientation, Position, Values};
-use crate::lisp::{Cancel, Error, Form, Host};
+use crate::lisp::{Cancel, Context, Error, Form, Host, Value};
 
 pub(crate) use budget::{Budget, Halt};
 pub(crate) use meter::{Account, Meter};
@@ -34,6 +34,10 @@ pub(crate) const LOOK_AHEAD: u64 = 200_000;
 
 /// So much toil takes about as long as a position does.
 const TOIL_PER_POSITION: u64 = 100;
+
+/// Does for a script what this layer cannot, by the name of the function that it called.
+pub(crate) type Services =
+    std::sync::Arc<dyn Fn(&str, &mut Context, &[Value]) -> Result<Value, Error> + Send + Sync>;
 
 /// The parts that one question needs, and the moves between scenes, which charge its budget.
 pub(crate) struct World {
@@ -57,6 +61,7 @@ pub(crate) struct World {
     pub(super) here: SceneId,
     /// What the Lisp being evaluated has declared, for the library to collect.
     pub(super) declared: Vec<Form>,
+    pub services: Option<Services>,
 }
 
 impl World {
@@ -76,6 +81,7 @@ impl World {
             scratch: Scratch::default(),
             here: SceneId::FIRST,
             declared: Vec::new(),
+            services: None,
         }
     }
 

@@ -9,12 +9,12 @@ use std::path::Path;
 
 use crate::desk::Desk;
 
-fn project(path: &str) -> String {
+pub(super) fn project(path: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).expect(path)
 }
 
 /// The fenced blocks of a page, each as its language and its text.
-fn blocks(page: &str) -> Vec<(&str, &str)> {
+pub(super) fn blocks(page: &str) -> Vec<(&str, &str)> {
     let fenced = page.split("```").skip(1).step_by(2);
     fenced
         .map(|block| block.split_once('\n').expect("a block"))
@@ -117,6 +117,13 @@ fn the_tutorial_is_true() {
 #[test]
 fn the_cookbook_is_true() {
     follow("docs/cookbook.md");
+}
+
+#[test]
+fn the_guides_for_authors_are_true() {
+    for page in ["docs/authoring.md", "docs/scripts.md", "docs/editors.md"] {
+        follow(page);
+    }
 }
 
 #[test]

@@ -108,3 +108,56 @@ fn the_example_pack_is_short_passes_its_tests_and_names_its_themes() {
         "{record}"
     );
 }
+
+#[test]
+fn a_pack_states_its_name_its_version_and_the_release_it_needs() {
+    let pack = |needs| {
+        format!("(Pack \"Traps\" (Version \"1.2\") (Needs \"{needs}\") (Comment \"Mine.\"))")
+    };
+    let desk = Desk::with(&[
+        ("p/pack.lisp", &pack("0.1")),
+        ("old.lisp", "(Pack \"Traps\")"),
+    ]);
+    let list = |more| desk.run(&format!("productions --no-library --load p{more}"));
+    assert!(list("").ends(0).out.starts_with("Pack Traps 1.2: Mine.\n"));
+    assert!(
+        list(" --load old.lisp")
+            .err
+            .contains("Traps is loaded beside Traps 1.2")
+    );
+    desk.write("p/pack.lisp", pack("soon"));
+    assert!(list("").ends(2).err.contains("a release is written like"));
+    // The release explains whatever else cannot be loaded, in any file.
+    desk.write("p/pack.lisp", pack("99.10").replace("Comment", "Licence"));
+    for text in ["", "(NewThing)", "(Production PnA (NewSection))"] {
+        desk.write("p/a.lisp", text);
+        let err = list("").ends(2).err;
+        assert!(
+            err.contains("the pack Traps needs Zwischen 99.10, and this is"),
+            "{err}"
+        );
+        assert_eq!(err.matches('×').count(), 1, "{err}");
+    }
+}
+
+#[test]
+fn one_load_reports_every_fault_and_none_that_follows_from_another() {
+    let text = "(Production PnA (Declare (InstVar $M IkMove (GivesChek))) (Actions (Post IkA ((Move $M)))))
+(Production PnB (Needs PnA) (Declare (InstVar $ IkA ((Move $M)))) (Actions (Plan (Play $M))))
+(Production PnC (Declare (Satisfie t)))
+(Production PnD (Declare (InstVar $M IkMove (IsPawn))))";
+    let desk = Desk::with(&[
+        ("a.lisp", text),
+        ("p/a.lisp", "(f))\n(g #t)"),
+        ("p/b.lisp", "(h"),
+    ]);
+    let places = |path| {
+        let err = desk.run(&format!("test --no-library {path}")).ends(2).err;
+        let places = err
+            .lines()
+            .filter_map(|line| line.split_once("╭─[")?.1.strip_suffix(']'));
+        Vec::from_iter(places).join(" ").replace('\\', "/")
+    };
+    assert_eq!(places("a.lisp"), "a.lisp:1:46 a.lisp:3:27 a.lisp:4:35");
+    assert_eq!(places("p"), "p/a.lisp:1:4 p/a.lisp:2:4 p/b.lisp:1:1");
+}

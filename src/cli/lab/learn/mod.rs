@@ -21,6 +21,7 @@ use crate::lab::compare::Comparison;
 use crate::lab::learn::{Course, Learned, STEPS, Step};
 use crate::lab::puzzles::Puzzle;
 use crate::reason::Question;
+use crate::rules::formatted;
 use checkpoint::Checkpoint;
 
 const WRITTEN_BY: &str = ";;; Written by `zwischen lab learn`";
@@ -215,8 +216,9 @@ impl Learn {
             self.searches,
             self.seed,
         );
+        let laid_out = |text: &str| formatted("<learned>", &(heading.clone() + text));
         if !self.output.is_dir() {
-            return output.replace(&(heading + &learned.to_lisp()));
+            return output.replace(&laid_out(&learned.to_lisp())?);
         }
         let (folder, mut subjects) = (self.output.join("learned"), BTreeMap::<_, Vec<&str>>::new());
         learned.rules().for_each(|rule| {
@@ -237,8 +239,8 @@ impl Learn {
         }
         subjects
             .iter()
-            .try_for_each(|(path, texts)| write(path, &(heading.clone() + &texts.join("\n"))))?;
-        output.replace(&(heading + &learned.guide))
+            .try_for_each(|(path, texts)| write(path, &laid_out(&texts.join("\n"))?))?;
+        output.replace(&laid_out(&learned.guide)?)
     }
 
     fn guide_file(&self) -> PathBuf {

@@ -1,149 +1,186 @@
-//! Drafts a production from a position and its winning line.
+//! Drafts a production from positions and their winning lines.
 
 mod clauses;
-
-use std::fmt::Write as _;
+mod model;
+mod narrowing;
 
 use super::examples::Example;
+use super::layout::formatted;
 use crate::board::{Move, Position};
 use crate::lisp::Error;
 use crate::rules::library::Library;
 use crate::rules::world::{LOOK_AHEAD, World};
 use clauses::Drafter;
+use model::Model;
+use narrowing::{Narrowed, narrowed};
 
 /// The most half-moves that become clauses.
 const LONGEST: usize = 15;
-/// Each line of a draft is about this wide at most.
-const WIDTH: usize = 96;
+/// The most lessons that are written out as examples.
+const EXAMPLES: usize = 8;
 
-/// The text of a production that loads, and that passes its example with either colour.
-pub(crate) fn draft(name: &str, position: &Position, line: &[Move]) -> Result<String, Error> {
+/// A position and its winning line.
+pub(crate) type Lesson = (Position, Vec<Move>);
+
+pub(crate) struct Drafted {
+    /// A production that loads, and that passes its examples with either colour.
+    pub text: String,
+    /// In how many positions of the sample it matches.
+    pub matches: usize,
+}
+
+struct Writer<'a> {
+    basic: &'a Library,
+    name: &'a str,
+    lessons: &'a [Lesson],
+    drafter: Drafter<'a>,
+}
+
+/// What all the lessons have in common. `sample` holds positions in which it is to be rare.
+pub(crate) fn draft(name: &str, lessons: &[Lesson], sample: &[Position]) -> Result<Drafted, Error> {
     let is_plain = name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphanumeric);
     if !is_plain || name.strip_prefix("Pn").is_none_or(str::is_empty) {
         return Err(Error::new(format!(
             "{name} is no name for a production: try PnMyMotif"
         )));
     }
-    let basic = Library::basic()?;
+    let basic = &Library::basic()?;
     let mut fault = Error::new("a draft needs at least one move");
-    // A long line may leave so much open that matching runs away. Its start still makes a plan.
-    for length in (1..=line.len().min(LONGEST))
+    let shortest = lessons
+        .iter()
+        .map(|(_, line)| line.len())
+        .min()
+        .unwrap_or(0);
+    // Lines may part ways, or leave so much open that matching runs away. Their start still makes a plan.
+    for length in (1..=shortest.min(LONGEST))
         .rev()
         .filter(|length| length % 2 == 1)
     {
-        let drafter = Drafter::new(&basic.program, position, line, length)?;
-        match with_example(
-            &basic,
+        let models = (lessons.iter()).map(|(start, line)| Model::new(&basic.program, start, line));
+        let writer = Drafter::new(models.collect(), length).map(|drafter| Writer {
+            basic,
             name,
-            &body(name, &drafter, position, line),
-            position,
-            &line[..length],
-        ) {
-            Ok(text) => return Ok(text),
-            Err(error) => fault = error,
+            lessons,
+            drafter,
+        });
+        match writer.map(|writer| writer.finish(length, sample)) {
+            Some(Ok(drafted)) => return Ok(drafted),
+            Some(Err(error)) => fault = error,
+            None => {}
         }
     }
     Err(fault)
 }
 
-/// All of the production but its example.
-fn body(name: &str, drafter: &Drafter, position: &Position, line: &[Move]) -> String {
-    let (bare, first) = (&name[2..], "$Move1");
-    let mut theme = bare.chars();
-    let theme: String = (theme.next().into_iter().flat_map(char::to_lowercase))
-        .chain(theme)
-        .collect();
-    let mut text = format!(
-        "(Production {name}\n  (Name \"{bare}\")\n  (Comment \"Drafted from {}\")\n  (Doubt 2)\n  (Declare",
-        position.line(line)
-    );
-    for clause in &drafter.clauses {
-        let _ = write!(text, "\n    {clause}");
-    }
-    let variables = [first]
-        .into_iter()
-        .chain(drafter.men.iter().map(|man| &*man.1));
-    let slots: Vec<_> = variables.map(|v| format!("({} {v})", &v[1..])).collect();
-    let post = filled(&format!("    (Post Ik{bare} ("), &slots);
-    let _ = writeln!(
-        text,
-        ")\n  (Actions\n{post}))\n{}",
-        filled("    (Plan ", &drafter.steps)
-    );
-    let (gain, sentence) = drafter.hope();
-    let parts = [
-        gain.map(|gain| format!("(Gain {gain})")),
-        Some(format!("(Theme {theme})")),
-        Some(format!("(Say \"{{{first}}} {sentence}.\")")),
-        Some(format!("(Arrow (QFrSq {first}) (QToSq {first}))))")),
-    ];
-    text.extend(
-        parts
-            .into_iter()
-            .flatten()
-            .map(|part| format!("          {part}\n")),
-    );
-    text
-}
-
-/// Adds the position as an example that expects the moves of the line, and checks the whole.
-fn with_example(
-    basic: &Library,
-    name: &str,
-    body: &str,
-    position: &Position,
-    line: &[Move],
-) -> Result<String, Error> {
-    let whole = |words: &str| {
-        format!(
-            "{body}  (Examples\n    (Match \"{}\" \"{words}\")))\n",
-            position.fen()
-        )
-    };
-    let written = position.line(line);
-    let mut words: Vec<_> = written
-        .split(' ')
-        .filter(|word| !word.ends_with('.'))
-        .collect();
-    for is_final in [false, true] {
-        let mut library = basic.clone();
-        library.load_text("<draft>", &whole(&words.join(" ")))?;
-        let (program, index) = (&*library.program, library.program.find(name)?);
-        let mut world = World::new(*position, program.values, LOOK_AHEAD);
-        for example in Example::both_ways(&program.productions[index].source.examples[0])? {
-            let lines = example.run(program, index, &mut world)?;
-            if is_final && !example.passes(&lines) {
-                return Err(Error::new("no production could be drafted from this line"));
-            }
-            if !is_final && !example.is_swapped {
-                // A plan shows no reply that it does not expect, and the moves after it may read otherwise.
-                let shown = |line: &String| {
-                    let is_shown = |word: &&str| line.split(' ').any(|shown| shown == *word);
-                    words[1..]
-                        .iter()
-                        .copied()
-                        .filter(is_shown)
-                        .collect::<Vec<_>>()
-                };
-                let own = lines
-                    .iter()
-                    .filter(|line| line.split(' ').nth(2) == Some(words[0]));
-                let best = own.map(shown).max_by_key(Vec::len).unwrap_or_default();
-                words.splice(1.., best);
+impl Writer<'_> {
+    fn finish(&self, length: usize, sample: &[Position]) -> Result<Drafted, Error> {
+        let wide = Narrowed {
+            signs: Vec::new(),
+            matches: 0,
+            doubt: 0.0,
+        };
+        let (library, index) = self.load(&self.text(&wide, &[]))?;
+        let narrowed = narrowed(&library.program, index, self.lessons, sample)?;
+        let examples = self
+            .lessons
+            .iter()
+            .map(|(start, line)| example((&library, index), start, &line[..length]));
+        let examples: Vec<_> = examples.collect::<Result<_, _>>()?;
+        let (library, index) = self.load(&self.text(&narrowed, &examples))?;
+        let program = &*library.program;
+        for form in &program.productions[index].source.examples {
+            for example in Example::both_ways(form)? {
+                let mut world = World::new(example.position, program.values, LOOK_AHEAD);
+                if !example.passes(&example.run(program, index, &mut world)?) {
+                    return Err(Error::new("no production could be drafted from this line"));
+                }
             }
         }
+        Ok(Drafted {
+            text: formatted(
+                "<draft>",
+                &self.text(&narrowed, &examples[..examples.len().min(EXAMPLES)]),
+            )?,
+            matches: narrowed.matches,
+        })
     }
-    Ok(whole(&words.join(" ")))
+
+    fn load(&self, text: &str) -> Result<(Library, usize), Error> {
+        let mut library = self.basic.clone();
+        library.load_text("<draft>", text)?;
+        let index = library.program.find(self.name)?;
+        Ok((library, index))
+    }
+
+    /// The production, for the formatter to lay out.
+    fn text(&self, narrowed: &Narrowed, examples: &[String]) -> String {
+        let (name, bare, drafter) = (self.name, &self.name[2..], &self.drafter);
+        let mut letters = bare.chars();
+        let theme: String = (letters.next().into_iter().flat_map(char::to_lowercase))
+            .chain(letters)
+            .collect();
+        let ((start, line), others) = (&self.lessons[0], self.lessons.len() - 1);
+        let origin = match others {
+            0 => start.line(line),
+            _ => format!("{} and {others} more", start.line(line)),
+        };
+        let mut clauses = drafter.clauses.clone();
+        let signs = narrowed
+            .signs
+            .iter()
+            .map(|sign| format!("(Shows $Move1 {sign})"));
+        clauses.splice(drafter.opening..drafter.opening, signs);
+        let variables = ["$Move1"]
+            .into_iter()
+            .chain(drafter.men.iter().map(|man| &*man.1));
+        let slots = Vec::from_iter(variables.map(|v| format!("({} {v})", &v[1..])));
+        let slots = Vec::from_iter(slots.chunks(3).map(|row| row.join(" "))).join("\n");
+        let (gain, sentence) = drafter.hope();
+        format!(
+            "(Production {name} (Name \"{bare}\") (Comment \"Drafted from {origin}\") (Doubt {})
+               (Declare\n{})
+               (Actions
+                 (Post Ik{bare} ({slots}))
+                 (Plan {}{}
+                       (Theme {theme})
+                       (Say \"{{$Move1}} {sentence}.\")
+                       (Arrow (QFrSq $Move1) (QToSq $Move1))))
+               (Examples\n{}))",
+            narrowed.doubt,
+            clauses.join("\n"),
+            drafter.steps.join(" "),
+            gain.map(|gain| format!("\n(Gain {gain})"))
+                .unwrap_or_default(),
+            examples.join("\n"),
+        )
+    }
 }
 
-/// The items after an opening, on as many lines as they need.
-fn filled(opening: &str, items: &[String]) -> String {
-    let glued: Vec<_> = items
+/// A position as an example that expects the moves of its line. A plan shows no reply that it does
+/// not expect, and the moves after that may read otherwise, so only the moves that it shows are asked for.
+fn example(
+    (library, index): (&Library, usize),
+    start: &Position,
+    line: &[Move],
+) -> Result<String, Error> {
+    let (program, written) = (&*library.program, start.line(line));
+    let words = Vec::from_iter(written.split(' ').filter(|word| !word.ends_with('.')));
+    let mut world = World::new(*start, program.values, LOOK_AHEAD);
+    let lines = Example::of(start, "")?.run(program, index, &mut world)?;
+    let shown = |line: &String| {
+        let is_shown = |word: &&str| line.split(' ').any(|shown| shown == *word);
+        Vec::from_iter(words.iter().copied().filter(is_shown))
+    };
+    let own = lines
         .iter()
-        .map(|item| item.replace(' ', "\u{a0}"))
-        .collect();
-    let indent = " ".repeat(opening.len());
-    let options = textwrap::Options::new(WIDTH).break_words(false);
-    let options = options.initial_indent(opening).subsequent_indent(&indent);
-    textwrap::fill(&glued.join(" "), options).replace('\u{a0}', " ")
+        .filter(|line| line.split(' ').nth(2) == Some(words[0]));
+    let best = own
+        .map(shown)
+        .max_by_key(Vec::len)
+        .unwrap_or(vec![words[0]]);
+    Ok(format!(
+        "(Match \"{}\" \"{}\")",
+        start.fen(),
+        best.join(" ")
+    ))
 }

@@ -1,0 +1,312 @@
+//! `diagnose`: why a known solution is not claimed, for one position or a file of puzzles.
+
+use std::collections::BTreeMap;
+use std::fmt::Write as _;
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use clap::Args;
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::draft::read_line;
+use super::lab::{Jobs, files, progress, status};
+use super::lines::{Style, json_line};
+use super::options::{EngineOptions, ReasonerOptions, read_fen};
+use super::why::{conclusion, miss_in_json};
+use super::{Failure, Outcome, Status, show};
+use crate::board::{Move, Position};
+use crate::formats::output::one_line;
+use crate::formats::text::headline;
+use crate::lab::diagnose::{Cause, Inquest, Step};
+use crate::lab::puzzles::Puzzle;
+use crate::reason::{Question, Verdict};
+use crate::review::Reviewer;
+
+/// The rows of the table of themes, and the misses named for each cause.
+const THEMES: usize = 20;
+const EXAMPLES: usize = 3;
+
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  zwischen diagnose \"r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1\" Nc7+ Kd7 Nxa8\n  zwischen diagnose puzzles.csv --first 500"
+)]
+pub(super) struct Diagnose {
+    /// The position, in quotes; or a file of puzzles: a Lichess table, or EPD with bm
+    #[arg(value_name = "FEN|FILE")]
+    subject: String,
+    /// The solution in SAN or UCI; move numbers are skipped
+    moves: Vec<String>,
+    /// Use only the file's first puzzles
+    #[arg(long, value_name = "N", conflicts_with = "moves")]
+    first: Option<NonZeroUsize>,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[command(flatten)]
+    style: Style,
+    #[command(flatten)]
+    judge: EngineOptions,
+}
+
+impl Diagnose {
+    pub fn run(&self, options: &ReasonerOptions) -> Outcome {
+        if self.moves.is_empty() && !is_fen(&self.subject) {
+            return self.run_on_file(&options.reviewer(&self.judge)?);
+        }
+        let question = Question::new(read_fen(std::slice::from_ref(&self.subject))?);
+        let reviewer = options.reviewer(&self.judge)?;
+        show(&diagnosis(
+            &reviewer,
+            &question,
+            &self.moves.join(" "),
+            self.style,
+        )?)?;
+        Ok(Status::Done)
+    }
+
+    fn run_on_file(&self, reviewer: &Reviewer) -> Outcome {
+        let file = files::puzzles(Path::new(&self.subject), self.first.map(usize::from))?;
+        let (bar, workers) = (progress(file.items.len(), "puzzles"), self.jobs.workers()?);
+        let examine = |puzzle: &Puzzle| {
+            let inquest = Inquest::hold(reviewer, &puzzle.question, puzzle.solution(), &|m| {
+                puzzle.accepts(m)
+            })?;
+            let line = match self.style.is_jsonl() {
+                true => record(reviewer, &puzzle.question, &inquest, Some(puzzle))?,
+                false => in_brief(&inquest),
+            };
+            bar.inc(1);
+            Ok::<_, Failure>((inquest.cause, line))
+        };
+        let mut misses = Vec::new();
+        for puzzles in file.items.chunks(256) {
+            let found: Result<Vec<_>, _> =
+                workers.lend(|| puzzles.par_iter().map(examine).collect());
+            for (puzzle, (cause, line)) in puzzles.iter().zip(found?) {
+                match self.style.is_jsonl() {
+                    true => bar.suspend(|| show(&line))?,
+                    false => misses.extend(cause.map(|cause| (cause, puzzle, line))),
+                }
+            }
+        }
+        bar.finish_and_clear();
+        if !self.style.is_jsonl() {
+            show(&summary(&file.items, misses))?;
+        }
+        Ok(status(file.is_whole))
+    }
+}
+
+/// Whether an argument is meant as a position, and not as a file.
+pub(super) fn is_fen(argument: &str) -> bool {
+    argument.matches('/').count() >= 7 && !Path::new(argument).exists()
+}
+
+pub(super) fn diagnosis(
+    reviewer: &Reviewer,
+    question: &Question,
+    moves: &str,
+    style: Style,
+) -> Result<String, Failure> {
+    let start = &question.position;
+    let solution = read_line(start, moves)?;
+    let &key = (solution.first())
+        .ok_or_else(|| "give the moves of the solution after the position".to_owned())?;
+    let is_right =
+        |m| m == key || (start.after(m).is_checkmate() && start.after(key).is_checkmate());
+    let inquest = Inquest::hold(reviewer, question, &solution, &is_right)?;
+    if style.is_jsonl() {
+        return record(reviewer, question, &inquest, None);
+    }
+    let mut text = format!("Verdict: {}\n\n", headline(&inquest.analysis));
+    for step in &inquest.steps {
+        let _ = writeln!(
+            text,
+            "  {:<14} {}",
+            step.position.numbered(step.play),
+            standing(step)
+        );
+    }
+    text += if inquest.steps.is_empty() { "" } else { "\n" };
+    text += &(in_words(&inquest) + "\n");
+    let nearest = inquest.nearest(&reviewer.reasoner.library().program, question)?;
+    text += if nearest.is_empty() {
+        ""
+    } else {
+        "\nThe productions that came nearest:\n"
+    };
+    text.extend(
+        nearest
+            .iter()
+            .map(|(name, diagnosis)| format!("\n{}", conclusion(name, diagnosis))),
+    );
+    Ok(text)
+}
+
+fn standing(step: &Step) -> String {
+    match (&step.plans, step.rank) {
+        (None, _) => "not proposed".into(),
+        (Some(plans), None) => format!("hopes for too little: {}", plans.by.join(", ")),
+        (Some(plans), Some(rank)) => format!(
+            "ranked {rank} of {}, doubt {:.1}: {}",
+            step.out_of,
+            plans.doubt.unwrap_or_default(),
+            plans.by.join(", ")
+        ),
+    }
+}
+
+/// The last move of the inquest's line, with the moves before it.
+fn last_move(inquest: &Inquest) -> String {
+    let (start, (&last, before)) = (
+        &inquest.analysis.position,
+        inquest.line.split_last().expect("a move"),
+    );
+    let written = start.after_line(before).numbered(last);
+    match before {
+        [] => written,
+        _ => format!("{written} after {}", start.line(before)),
+    }
+}
+
+fn in_words(inquest: &Inquest) -> String {
+    let (analysis, named) = (&inquest.analysis, last_move(inquest));
+    let alone = inquest.alone.map(|verdict| match verdict {
+        Verdict::Mate(moves) => format!(" Searched alone, it mates in {moves}."),
+        Verdict::Gain(pawns) => format!(" Searched alone, it wins {pawns:.2}."),
+        _ => String::new(),
+    });
+    let end = analysis.position.after_line(&inquest.line);
+    let tried = Vec::from_iter(inquest.tried.iter().map(|&m| end.san(m))).join(", ");
+    let words = match (inquest.cause, inquest.step()) {
+        (None, _) => format!("Nothing is in the way: {named} is claimed."),
+        (Some(Cause::Unproposed), Some(Step { plans: Some(_), .. })) => {
+            format!("No production proposes {named} with enough of a gain to be tried.")
+        }
+        (Some(Cause::Unproposed), _) => format!("No production proposes {named}."),
+        (Some(Cause::Late), _) => format!("{named} is proposed, but ranked late."),
+        (Some(Cause::Abandoned), _) => {
+            format!("{named} is ranked early, but the search gave up before proving it.")
+        }
+        (Some(Cause::Unanswered), Some(_)) => {
+            format!("{named} is not proven: its defences went unanswered.")
+        }
+        (Some(Cause::Unanswered), None) if tried.is_empty() => {
+            format!("The defence {named} went unanswered.")
+        }
+        (Some(Cause::Unanswered), None) => {
+            format!("The defence {named} went unanswered. Tried: {tried}.")
+        }
+        (Some(Cause::Withheld), _) => format!(
+            "{named} is proven, but the gain was withheld. {}",
+            analysis.explanation
+        ),
+        (Some(Cause::Rival), _) => {
+            format!("Another move is claimed, which is proven to win as much as {named}.")
+        }
+        (Some(Cause::NoGain), None) => format!(
+            "The solution ends with neither mate nor a gain of material, and the defence {named} went unanswered."
+        ),
+        (Some(Cause::NoGain), _) => {
+            "The solution ends with neither mate nor a gain of material.".into()
+        }
+    };
+    words + &alone.unwrap_or_default()
+}
+
+fn in_brief(inquest: &Inquest) -> String {
+    format!(
+        "{}: {}",
+        inquest.analysis.position.fen(),
+        last_move(inquest)
+    )
+}
+
+fn record(
+    reviewer: &Reviewer,
+    question: &Question,
+    inquest: &Inquest,
+    puzzle: Option<&Puzzle>,
+) -> Result<String, Failure> {
+    let start: &Position = &question.position;
+    let uci = |moves: &[Move]| Vec::from_iter(moves.iter().map(|&m| start.uci(m)));
+    let step = |step: &Step| {
+        json!({
+            "move": start.uci(step.play),
+            "san": step.position.san(step.play),
+            "rank": step.rank,
+            "of": step.out_of,
+            "doubt": step.plans.as_ref().and_then(|plans| plans.doubt),
+            "by": step.plans.as_ref().map_or(&[][..], |plans| &plans.by),
+        })
+    };
+    let nearest = inquest.nearest(&reviewer.reasoner.library().program, question)?;
+    let nearest = nearest
+        .iter()
+        .map(|(name, diagnosis)| json!({ "production": name, "miss": miss_in_json(diagnosis) }));
+    Ok(json_line(json!({
+        "id": puzzle.map(|puzzle| &puzzle.id),
+        "themes": puzzle.map_or(&[][..], |puzzle| &puzzle.themes),
+        "fen": start.fen(),
+        "verdict": inquest.analysis.verdict.name(),
+        "move": inquest.analysis.line.first().map(|&m| start.uci(m)),
+        "cause": inquest.cause.map(Cause::name),
+        "line": uci(&inquest.line),
+        "explanation": in_words(inquest),
+        "steps": Vec::from_iter(inquest.steps.iter().map(step)),
+        "tried": uci(&inquest.tried),
+        "nearest": Vec::from_iter(nearest),
+    })))
+}
+
+/// The misses by cause, and then by theme and cause.
+fn summary(puzzles: &[Puzzle], mut misses: Vec<(Cause, &Puzzle, String)>) -> String {
+    let mut text = format!("Of {} puzzles, {} missed.\n", puzzles.len(), misses.len());
+    misses.sort_by_key(|miss| miss.0);
+    let mut causes = Vec::from_iter(misses.chunk_by(|a, b| a.0 == b.0));
+    causes.sort_by_key(|group| std::cmp::Reverse(group.len()));
+    let mut themes = BTreeMap::<&str, Vec<usize>>::new();
+    for (column, group) in causes.iter().enumerate() {
+        let _ = writeln!(text, "\n{} {}", group.len(), group[0].0.name());
+        for (_, puzzle, line) in group.iter().take(EXAMPLES) {
+            let _ = writeln!(text, "  {}  {line}", one_line(&puzzle.id));
+        }
+        for theme in group.iter().flat_map(|miss| &miss.1.themes) {
+            themes.entry(theme).or_insert_with(|| vec![0; causes.len()])[column] += 1;
+        }
+    }
+    let mut rows = Vec::from_iter(
+        themes
+            .into_iter()
+            .map(|(theme, counts)| (counts.iter().sum::<usize>(), theme, counts)),
+    );
+    rows.sort_by_key(|row| std::cmp::Reverse(row.0));
+    if !rows.is_empty() {
+        let heads = String::from_iter(
+            causes
+                .iter()
+                .map(|group| format!(" {:>10}", group[0].0.name())),
+        );
+        let _ = writeln!(
+            text,
+            "\n{:<20} {:>7} {:>6}{heads}",
+            "theme", "puzzles", "missed"
+        );
+    }
+    for (missed, theme, counts) in rows.iter().take(THEMES) {
+        let all = puzzles
+            .iter()
+            .filter(|puzzle| puzzle.themes.iter().any(|t| t == theme))
+            .count();
+        let cells = String::from_iter(counts.iter().map(|count| format!(" {count:>10}")));
+        let _ = writeln!(text, "{:<20} {all:>7} {missed:>6}{cells}", one_line(theme));
+    }
+    if rows.len() > THEMES {
+        let _ = writeln!(
+            text,
+            "and {} more themes; --format jsonl has every puzzle",
+            rows.len() - THEMES
+        );
+    }
+    text
+}

@@ -1,0 +1,343 @@
+//! What a script may ask of the command line: the reasoner, the judge, and the records of a file.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serde_json::{Value as Json, json};
+
+use super::batch::{Inputs, Item};
+use super::{Status, complain};
+use crate::board::Position;
+use crate::formats::input::{Case, Content, Game, Hints, Kind, Record};
+use crate::formats::json::JsonRecord;
+use crate::formats::output::one_line;
+use crate::lisp::{Cancel, Context, Error, Interpreter, Value};
+use crate::reason::{Analysis, Question};
+use crate::review::{Finding, GameQuestion, Reviewer};
+use crate::rules::script::{Follower, move_in, move_value, position_in, position_value, visit};
+use crate::rules::{Library, World};
+
+type Answer = Result<Value, Error>;
+
+#[derive(Clone)]
+pub(super) struct Script {
+    state: Arc<Mutex<State>>,
+    cancel: Cancel,
+}
+
+struct State {
+    reviewer: Reviewer,
+    follower: Follower,
+    /// The position that a loop has reached, with the moves that led to it.
+    reached: Option<Question>,
+    status: Status,
+}
+
+impl Script {
+    pub fn new(reviewer: Reviewer, cancel: &Cancel) -> Script {
+        let state = State {
+            follower: Follower::new(reviewer.reasoner.library()),
+            reviewer,
+            reached: None,
+            status: Status::Done,
+        };
+        Script {
+            state: Arc::new(Mutex::new(state)),
+            cancel: cancel.clone(),
+        }
+    }
+
+    /// As `Library::evaluate`, with the functions for scripts at hand.
+    pub fn run(
+        &self,
+        library: &mut Library,
+        position: &mut Position,
+        run: impl FnOnce(&mut Interpreter, &mut World) -> Answer,
+    ) -> Answer {
+        let script = self.clone();
+        library.evaluate(position, &self.cancel, |lisp, world| {
+            world.services = Some(Arc::new(move |name, cx, args| script.serve(name, cx, args)));
+            run(lisp, world)
+        })
+    }
+
+    /// Whether every record of the files that it read could be read.
+    pub fn status(&self) -> Status {
+        self.state().status
+    }
+
+    fn serve(&self, name: &str, cx: &mut Context, args: &[Value]) -> Answer {
+        match name {
+            "Analyse" => self.analyse(cx, args),
+            "Judge" => self.judge(cx, args),
+            "Annotate" => self.annotate(cx, &args[0]),
+            "Matches" => {
+                let (reasoner, only) =
+                    (self.reviewer(cx)?.reasoner, args.first().map(Value::plain));
+                (reasoner.library().program).instance_values(cx, &reasoner.chosen(only.as_deref())?)
+            }
+            "CallWithGames" => self.each_record(&args[0], |record, content| {
+                let Content::Game(game) = content else {
+                    let message = format!("{} holds positions, and no games", record.source.name);
+                    return Err(Error::new(message).with_help("ForPositions reads any file"));
+                };
+                visit(
+                    cx,
+                    game.cases[0].position,
+                    &args[1],
+                    game_value(record, game),
+                )
+            }),
+            _ => self.each_record(&args[0], |record, content| {
+                self.visit_positions(cx, record, content, &args[1])
+            }),
+        }
+    }
+
+    fn analyse(&self, cx: &mut Context, args: &[Value]) -> Answer {
+        let question = self.question(cx, args.first())?;
+        let only = args
+            .get(1)
+            .map(|m| move_in(&question.position, m))
+            .transpose()?;
+        let analysis = self
+            .reviewer(cx)?
+            .analyse(&only.into_iter().fold(question, Question::only_move))?;
+        Ok(in_lisp(&record_of(&analysis)))
+    }
+
+    fn judge(&self, cx: &mut Context, args: &[Value]) -> Answer {
+        let question = self.question(cx, args.first())?;
+        let judgement = self.reviewer(cx)?.judgement(&question);
+        let mut analysis = Analysis::empty(question.position, None);
+        analysis.judgement = Some(
+            judgement
+                .ok_or_else(|| Error::new("there is no judge with --no-judge or --mate"))??,
+        );
+        Ok(in_lisp(&record_of(&analysis)["judgement"]))
+    }
+
+    fn annotate(&self, cx: &mut Context, game: &Value) -> Answer {
+        let parts = game.to_vec().unwrap_or_default();
+        let part = |key| {
+            parts
+                .chunks_exact(2)
+                .find(|pair| pair[0].same(&Value::named(key)))
+                .map(|pair| &pair[1])
+        };
+        let written = part(":moves").and_then(Value::to_vec);
+        let written = written
+            .ok_or_else(|| Error::new("Annotate expected a game: a property list with :moves"))?;
+        let start = position_in(cx, part(":fen"))?;
+        let (mut position, mut moves) = (start, Vec::new());
+        for value in &written {
+            let m = value
+                .is_true()
+                .then(|| move_in(&position, value))
+                .transpose()?;
+            position = m.map_or(position.after_pass().unwrap_or(position), |m| {
+                position.after(m)
+            });
+            moves.push(m);
+        }
+        let game = GameQuestion::new(start, moves)?.cancelled_by(&self.cancel);
+        Ok(Value::list(
+            self.reviewer(cx)?
+                .annotate(&game)?
+                .iter()
+                .map(finding_value),
+        ))
+    }
+
+    /// A record that cannot be read is told of and passed over.
+    fn each_record(
+        &self,
+        path: &Value,
+        mut each: impl FnMut(&Record, &Content) -> Result<(), Error>,
+    ) -> Answer {
+        let Value::Str(path) = path else {
+            return Err(Error::new(format!(
+                "expected the name of a file, not {path}"
+            )));
+        };
+        for item in Inputs::open(&[(**path).into()], Hints::default()).map_err(Error::new)? {
+            let record = match item {
+                Item::Record(record, _) => record,
+                Item::Failure(cause) => return Err(Error::new(cause)),
+                Item::Warning(text) => {
+                    complain(&one_line(&format!("warning: {text}")));
+                    continue;
+                }
+            };
+            let tell = |kind, fault| {
+                complain(&one_line(&format!(
+                    "{kind}: {}, {fault}",
+                    record.source.name
+                )))
+            };
+            record
+                .entry
+                .warnings
+                .iter()
+                .for_each(|warning| tell("warning", warning));
+            match &record.entry.content {
+                Ok(content) => each(&record, content)?,
+                Err(fault) => {
+                    tell("error", fault);
+                    self.state().status = Status::SomeFailed;
+                }
+            }
+        }
+        Ok(Value::Nil)
+    }
+
+    fn visit_positions(
+        &self,
+        cx: &mut Context,
+        record: &Record,
+        content: &Content,
+        function: &Value,
+    ) -> Result<(), Error> {
+        let (cases, moves) = match content {
+            Content::Position(case) => (std::slice::from_ref(case), &[][..]),
+            Content::Game(game) => (&game.cases[..], &game.moves[..]),
+        };
+        let (id, tags) = (string(&record.id()), tags(record));
+        for (index, case) in cases.iter().enumerate() {
+            let played = moves.get(index).copied().flatten();
+            let about = properties([
+                ("id", id.clone()),
+                ("tags", tags.clone()),
+                (
+                    "ply",
+                    record
+                        .game()
+                        .map_or(Value::Nil, |_| Value::Int(index as i64 + 1)),
+                ),
+                (
+                    "played",
+                    played.map_or(Value::Nil, |m| move_value(case.position, m)),
+                ),
+            ]);
+            let outer = std::mem::replace(
+                &mut self.state().reached,
+                Case::question_after(cases[..=index].iter()),
+            );
+            let result = visit(cx, case.position, function, about);
+            self.state().reached = outer;
+            result?;
+        }
+        Ok(())
+    }
+
+    fn question(&self, cx: &mut Context, position: Option<&Value>) -> Result<Question, Error> {
+        let position = position_in(cx, position)?;
+        let reached = self
+            .state()
+            .reached
+            .clone()
+            .filter(|reached| reached.position == position);
+        Ok(reached
+            .unwrap_or_else(|| Question::new(position))
+            .cancelled_by(&self.cancel))
+    }
+
+    fn reviewer(&self, cx: &mut Context) -> Result<Reviewer, Error> {
+        let mut state = self.state();
+        if let Some(library) = state.follower.news(cx)? {
+            state.reviewer = state.reviewer.with_library(library);
+        }
+        Ok(state.reviewer.clone())
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn game_value(record: &Record, game: &Game) -> Value {
+    let moves = (game.cases.iter().zip(&game.moves))
+        .map(|(case, m)| m.map_or(Value::Nil, |m| move_value(case.position, m)));
+    properties([
+        ("id", string(&record.id())),
+        ("tags", tags(record)),
+        ("result", string(game.result)),
+        ("fen", string(&game.cases[0].position.fen())),
+        ("moves", Value::list(moves)),
+        (
+            "positions",
+            Value::list(game.cases.iter().map(|case| position_value(case.position))),
+        ),
+    ])
+}
+
+/// A game's tags, a table's cells or an EPD line's operations.
+fn tags(record: &Record) -> Value {
+    let entry = &record.entry;
+    match (record.game(), &record.source.kind) {
+        (Some(game), _) => properties(
+            game.tags
+                .iter()
+                .map(|tag| (&*tag.name, string(&tag.value()))),
+        ),
+        (_, Kind::Table { columns, .. }) => properties(
+            columns
+                .iter()
+                .zip(&entry.cells)
+                .map(|(name, cell)| (&**name, string(cell))),
+        ),
+        _ => properties(
+            entry
+                .operations
+                .iter()
+                .map(|op| (&*op.code, string(op.operands.trim_matches('"')))),
+        ),
+    }
+}
+
+fn finding_value(finding: &Finding) -> Value {
+    let (mut record, position) = (record_of(&finding.analysis), &finding.analysis.position);
+    if let Some(turn) = &finding.turn {
+        record["ply"] = json!(turn.ply);
+        record["played"] = json!(turn.played.map(|m| position.uci(m)));
+        record["played_san"] = json!(turn.played.map(|m| position.san(m)));
+        record["tactic"] = json!(turn.tactic.as_ref().map(|tactic| tactic.name()));
+        record["mark"] = json!(turn.mark.map(|mark| mark.symbol()));
+        record["note"] = json!(finding.note());
+    }
+    in_lisp(&record)
+}
+
+fn record_of(analysis: &Analysis) -> Json {
+    let mut record = json!(JsonRecord::new("", analysis));
+    if let Json::Object(fields) = &mut record {
+        fields.retain(|name, _| !matches!(&**name, "id" | "schema"));
+    }
+    record
+}
+
+fn in_lisp(json: &Json) -> Value {
+    match json {
+        Json::Null => Value::Nil,
+        Json::Bool(truth) => (*truth).into(),
+        Json::Number(number) => (number.as_i64().map(Value::Int))
+            .or(number.as_f64().map(Value::Real))
+            .unwrap_or_default(),
+        Json::String(text) => string(text),
+        Json::Array(items) => Value::list(items.iter().map(in_lisp)),
+        Json::Object(fields) => {
+            properties(fields.iter().map(|(name, value)| (&**name, in_lisp(value))))
+        }
+    }
+}
+
+fn properties<'n>(pairs: impl IntoIterator<Item = (&'n str, Value)>) -> Value {
+    Value::list(
+        pairs
+            .into_iter()
+            .flat_map(|(name, value)| [Value::named(&format!(":{name}")), value]),
+    )
+}
+
+fn string(text: &str) -> Value {
+    Value::Str(text.into())
+}

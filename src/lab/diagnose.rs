@@ -1,0 +1,263 @@
+//! Why a known solution is not claimed. The search runs first and knows nothing of the solution,
+//! which is then walked beside what the search did.
+
+use crate::board::{Material, Move, Position, in_pawns};
+use crate::lisp::Error;
+use crate::reason::{Analysis, Attempt, Fate, Question, Ranked, Verdict};
+use crate::review::Reviewer;
+use crate::rules::{Diagnosis, Example, LOOK_AHEAD, Program, World};
+
+/// A move that is ranked after so many others is late.
+const EARLY: usize = 3;
+/// How many near misses are told.
+const NEAREST: usize = 3;
+/// The least that a line must win to be claimed, in pawns.
+const LEAST_GAIN: f64 = 0.5;
+
+/// The first thing in the way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Cause {
+    Unproposed,
+    Late,
+    /// The key move was tried early, and left before it was proven.
+    Abandoned,
+    Unanswered,
+    Withheld,
+    /// Another move is claimed, and wins as much.
+    Rival,
+    /// The solution neither mates nor wins material.
+    NoGain,
+}
+
+pub(crate) struct Inquest {
+    pub analysis: Analysis,
+    /// `None` if the solution is claimed.
+    pub cause: Option<Cause>,
+    /// The moves up to and with the one that the cause is about. A defence need not be the solution's.
+    pub line: Vec<Move>,
+    /// One for each of the solver's moves.
+    pub steps: Vec<Step>,
+    /// What the key move is proven to win when it is searched alone.
+    pub alone: Option<Verdict>,
+    /// The moves tried against an unanswered defence.
+    pub tried: Vec<Move>,
+}
+
+/// How the library stands to a move of the solution.
+pub(crate) struct Step {
+    pub position: Position,
+    pub play: Move,
+    /// Its place from 1, unless it has no plan that would be tried.
+    pub rank: Option<usize>,
+    /// How many moves have such a plan.
+    pub out_of: usize,
+    pub plans: Option<Ranked>,
+}
+
+impl Cause {
+    pub fn name(self) -> &'static str {
+        match self {
+            Cause::Unproposed => "unproposed",
+            Cause::Late => "late",
+            Cause::Abandoned => "abandoned",
+            Cause::Unanswered => "unanswered",
+            Cause::Withheld => "withheld",
+            Cause::Rival => "rival",
+            Cause::NoGain => "nogain",
+        }
+    }
+}
+
+impl Inquest {
+    /// `solution` is legal and not empty. `is_right` says which first moves solve the position.
+    pub fn hold(
+        reviewer: &Reviewer,
+        question: &Question,
+        solution: &[Move],
+        is_right: &dyn Fn(Move) -> bool,
+    ) -> Result<Inquest, Error> {
+        let analysis = reviewer.analyse(&question.clone().tracing())?;
+        let claimed = analysis.shown_line().first().filter(|&&m| is_right(m));
+        let mut inquest = Inquest {
+            line: Vec::from_iter(claimed.copied()),
+            analysis,
+            cause: None,
+            steps: Vec::new(),
+            alone: None,
+            tried: Vec::new(),
+        };
+        if inquest.line.is_empty() {
+            inquest.steps = steps(reviewer, question, solution)?;
+            inquest.line.push(solution[0]);
+            inquest.cause = Some(inquest.find_cause(reviewer, question, solution)?);
+        }
+        Ok(inquest)
+    }
+
+    fn find_cause(
+        &mut self,
+        reviewer: &Reviewer,
+        question: &Question,
+        solution: &[Move],
+    ) -> Result<Cause, Error> {
+        let (key, reasoner) = (solution[0], &reviewer.reasoner);
+        let fate =
+            attempt_at(&self.analysis.trace, key).map_or(Fate::Untried, |attempt| attempt.fate);
+        if fate == Fate::Proven {
+            return Ok(Cause::Withheld);
+        }
+        let alone = reasoner.analyse(&question.clone().only_move(key).tracing())?;
+        self.alone = Some(alone.verdict).filter(|verdict| verdict.is_claim());
+        let rank = self.steps[0].rank;
+        Ok(match (rank, self.alone) {
+            (None, _) => Cause::Unproposed,
+            (_, Some(own)) if wins_as_much(self.analysis.verdict, own) => Cause::Rival,
+            (Some(rank), Some(_)) if rank > EARLY || (rank > 1 && fate == Fate::Untried) => {
+                Cause::Late
+            }
+            (_, Some(_)) => Cause::Abandoned,
+            (_, None) => {
+                let (start, values) = (question.position, reasoner.library().program.values);
+                let is_barren = solution.len() > 1
+                    && !start.after_line(solution).is_checkmate()
+                    && in_pawns(won(&start, solution, &values)) < LEAST_GAIN;
+                match is_barren {
+                    true => {
+                        self.line
+                            .extend(attempt_at(&alone.trace, key).and_then(|own| own.obstacle));
+                        Cause::NoGain
+                    }
+                    false => self.walk(attempt_at(&alone.trace, key), solution),
+                }
+            }
+        })
+    }
+
+    /// Follows the key move's own search down the solution, to where the two part.
+    fn walk(&mut self, mut attempt: Option<&Attempt>, solution: &[Move]) -> Cause {
+        let mut ply = 1;
+        while let Some((known, reply)) = attempt.and_then(|known| Some((known, known.obstacle?))) {
+            self.line.push(reply);
+            let tried = known.then.iter().filter(|next| next.fate != Fate::Untried);
+            self.tried = tried.map(|next| next.line[0]).collect();
+            let step = self
+                .steps
+                .get(ply / 2 + 1)
+                .filter(|_| solution[ply] == reply);
+            let Some(step) = step else {
+                return Cause::Unanswered;
+            };
+            attempt = attempt_at(&known.then, step.play).filter(|next| next.fate != Fate::Untried);
+            let cause = match (step.rank, attempt) {
+                (_, Some(_)) => None,
+                (None, _) => Some(Cause::Unproposed),
+                (Some(1), _) => return Cause::Unanswered,
+                (Some(_), _) => Some(Cause::Late),
+            };
+            self.line.push(step.play);
+            self.tried.clear();
+            if let Some(cause) = cause {
+                return cause;
+            }
+            ply += 2;
+        }
+        // The search has kept no more of this line, so the rest is judged by the plans alone.
+        let later = self.steps.iter().enumerate().skip(ply / 2 + 1);
+        let mut later = later.filter(|(_, step)| step.rank.is_none_or(|rank| rank > EARLY));
+        let Some((index, step)) = later.next() else {
+            self.line.extend(solution.get(ply));
+            return Cause::Unanswered;
+        };
+        self.line = solution[..=2 * index].to_vec();
+        step.rank.map_or(Cause::Unproposed, |_| Cause::Late)
+    }
+
+    /// The move that the cause is about, if that is the solver's.
+    pub fn step(&self) -> Option<&Step> {
+        let is_solvers = self.line.len() % 2 == 1;
+        self.steps.get(self.line.len() / 2).filter(|_| is_solvers)
+    }
+
+    /// The near misses for that move, where no production has a reason of its own for it.
+    pub fn nearest(
+        &self,
+        program: &Program,
+        question: &Question,
+    ) -> Result<Vec<(&'static str, Diagnosis)>, Error> {
+        let is_motif = |by: &&str| {
+            program
+                .find(by)
+                .is_ok_and(|p| !program.productions[p].source.is_catch_all)
+        };
+        let has_motif = |step: &Step| {
+            step.rank.is_some() && step.plans.iter().flat_map(|plans| &plans.by).any(is_motif)
+        };
+        let is_about_plans = matches!(self.cause, Some(Cause::Unproposed | Cause::Late));
+        let Some(step) = self
+            .step()
+            .filter(|step| is_about_plans && !has_motif(step))
+        else {
+            return Ok(Vec::new());
+        };
+        let before = &self.line[..self.line.len() - 1];
+        let (start, last) = question
+            .last
+            .map_or((question.position, None), |(start, m)| (start, Some(m)));
+        let need = match before {
+            [] => 0,
+            _ => {
+                crate::board::of_pawns(LEAST_GAIN)
+                    - won(&question.position, before, &program.values)
+            }
+        };
+        let example = Example::after(
+            start,
+            last.into_iter().chain(before.iter().copied()).collect(),
+            need,
+        )?;
+        let mut world =
+            World::new(start, program.values, LOOK_AHEAD).cancelled_by(&question.cancel);
+        let nearest = program
+            .nearest(&example, step.play, &mut world)?
+            .into_iter()
+            .take(NEAREST);
+        Ok(nearest
+            .map(|(index, diagnosis)| (program.productions[index].name(), diagnosis))
+            .collect())
+    }
+}
+
+fn steps(reviewer: &Reviewer, question: &Question, solution: &[Move]) -> Result<Vec<Step>, Error> {
+    let rankings = reviewer.reasoner.rankings(question, solution)?;
+    let step = |(index, ranking): (usize, Vec<Ranked>)| {
+        let play = solution[2 * index];
+        let tried = || ranking.iter().filter(|ranked| ranked.doubt.is_some());
+        Step {
+            position: question.position.after_line(&solution[..2 * index]),
+            play,
+            rank: tried()
+                .position(|ranked| ranked.play == play)
+                .map(|place| place + 1),
+            out_of: tried().count(),
+            plans: ranking.iter().find(|ranked| ranked.play == play).cloned(),
+        }
+    };
+    Ok(rankings.into_iter().enumerate().map(step).collect())
+}
+
+fn attempt_at(attempts: &[Attempt], m: Move) -> Option<&Attempt> {
+    attempts.iter().find(|attempt| attempt.line[0] == m)
+}
+
+fn won(start: &Position, line: &[Move], values: &crate::board::Values) -> Material {
+    values.balance(&start.after_line(line), start.turn()) - values.balance(start, start.turn())
+}
+
+fn wins_as_much(claim: Verdict, own: Verdict) -> bool {
+    match (claim, own) {
+        (Verdict::Mate(claim), Verdict::Mate(own)) => claim <= own,
+        (Verdict::Mate(_), _) => true,
+        (Verdict::Gain(claim), Verdict::Gain(own)) => claim + LEAST_GAIN > own,
+        _ => false,
+    }
+}
