@@ -87,9 +87,11 @@ fn usual(text: &str) -> Option<(Lexeme, usize)> {
         .count();
     let (word, rest) = text.as_bytes().split_at(end);
     let end = match (word, rest) {
+        ([], [b'.', b'.', ..]) => return Some((Lexeme::Ellipsis, 2)),
         ([], [b'.', ..]) => return Some((Lexeme::Filler, 1)),
         ([b'1'..=b'9', ..], [b'.', ..]) => {
-            return Some((Lexeme::Number(text[..end].parse().ok()?), end + 1));
+            let dot = usize::from(!rest.starts_with(b".."));
+            return Some((Lexeme::Number(text[..end].parse().ok()?), end + dot));
         }
         ([b'A'..=b'z', .., b'1'..=b'8'], [] | [b' ', ..]) => end,
         ([b'A'..=b'z', .., b'1'..=b'8'], [b'+' | b'#'] | [b'+' | b'#', b' ', ..]) => end + 1,
