@@ -21,7 +21,7 @@ const OPENINGS: [&str; 7] = [
 pub fn files(bytes: &[u8]) {
     for opening in OPENINGS {
         let records = read([opening.as_bytes(), bytes].concat());
-        assert!(opening.is_empty() || !records.is_empty());
+        assert!(!opening.ends_with('\n') || !records.is_empty());
         assert!(records.is_sorted_by_key(|record| record.entry.line));
         for record in &records {
             match &record.entry.content {

@@ -91,7 +91,10 @@ fn positions(
         return Ok((layout, header + 1));
     }
     // With no header to go by, a title must look like one, or it may be a damaged record.
-    let ends_title = |line: &Line| line.is_blank() || line.text.trim_end().ends_with(':');
+    let ends_title = |line: &Line| {
+        let is_for_excel = line.text.starts_with("sep=");
+        line.is_blank() || line.text.trim_end().ends_with(':') || is_for_excel
+    };
     let wordy = head.iter().take_while(|line| {
         line.is_comment() || (line.text.matches('/').count() < 3 && line.number < last(head))
     });

@@ -253,6 +253,11 @@ fn moves_in_a_table_without_a_header_are_played_or_warned_of() {
 }
 
 #[test]
+fn excels_delimiter_line_is_no_row() {
+    assert_eq!(summary(format!("sep=;\nx;{MATE}")), [format!("1 {MATE}")]);
+}
+
+#[test]
 fn a_limit_is_named() {
     let tall = format!("fen,note\n{MATE},\"{}\"", "x\n".repeat(1500));
     assert!(summary(tall)[0].contains("limit of 1,000 lines"));

@@ -25,7 +25,9 @@ pub(super) struct Game {
 
 impl Game {
     pub fn score(self) -> Result<Score, String> {
-        let variant = self.rules.filter(|rules| rules != "chess");
+        let variant = self
+            .rules
+            .filter(|rules| !rules.trim().eq_ignore_ascii_case("chess"));
         let text = self.pgn.ok_or_else(|| match &variant {
             Some(rules) => format!("the game of {rules} has no `pgn`"),
             None => "the game has no `pgn`".into(),
@@ -37,7 +39,11 @@ impl Game {
                     .is_ok_and(|start| start == Position::default())
         };
         let name = |player: &Value| player["username"].as_str().map(String::from);
-        let rating = |player: &Value| player["rating"].as_i64().map(|rating| rating.to_string());
+        let rating = |player: &Value| {
+            let rating = &player["rating"];
+            let number = rating.as_i64().or_else(|| rating.as_str()?.parse().ok());
+            number.map(|rating| rating.to_string())
+        };
         let result = match [&self.white, &self.black].map(|player| player["result"].as_str()) {
             [Some("win"), _] => Some("1-0"),
             [_, Some("win")] => Some("0-1"),

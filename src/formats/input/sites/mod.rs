@@ -91,8 +91,9 @@ fn score(piece: &Piece) -> Result<Score, String> {
     if piece.is_too_long {
         return Err("the game is longer than the limit of 2 MiB, and is left out".into());
     }
-    let game: Value = serde_json::from_str(&piece.text)
+    let mut game: Value = serde_json::from_str(&piece.text)
         .map_err(|fault| format!("the game is not valid JSON: {fault} of the game"))?;
+    restore_integers(&mut game);
     let misfit = |fault| format!("a field of the game is not as its site writes it: {fault}");
     if is_from_lichess(&game) {
         lichess::Game::deserialize(game).map_err(misfit)?.score()
@@ -100,6 +101,19 @@ fn score(piece: &Piece) -> Result<Score, String> {
         chesscom::Game::deserialize(game).map_err(misfit)?.score()
     } else {
         Err("this is JSON, but not a game as Lichess or chess.com export it".into())
+    }
+}
+
+/// Data frames save 1500 as 1500.0 in a column that has gaps.
+fn restore_integers(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(restore_integers),
+        Value::Object(fields) => fields.values_mut().for_each(restore_integers),
+        _ => {
+            if let Some(whole) = value.as_f64().filter(|number| number.fract() == 0.0) {
+                *value = (whole as i64).into();
+            }
+        }
     }
 }
 

@@ -116,6 +116,21 @@ fn an_archive_may_be_one_line_of_any_length() {
 }
 
 #[test]
+fn a_whole_number_may_have_a_point() {
+    for mut game in [lichess("e4"), chesscom("1. e4 *")] {
+        let date = tags(&game, &["Date"]).remove(0);
+        for path in ["/createdAt", "/end_time"] {
+            if let Some(time) = game.pointer_mut(path) {
+                *time = time.as_f64().into();
+            }
+        }
+        game["players"]["black"]["rating"] = 900.0.into();
+        game["black"]["rating"] = "900".into();
+        assert_eq!(tags(&game, &["Date", "BlackElo"]), [&date, "900"]);
+    }
+}
+
+#[test]
 fn a_bad_game_costs_no_other() {
     let (good, with) = (lichess("e4").to_string(), |key: &str, value: Value| {
         let mut game = lichess("e4");
