@@ -55,6 +55,8 @@ struct OutcomeRecord<'a> {
     tree: TreeRecord<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     strategy: Option<BTreeMap<String, String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    approach: Option<BTreeMap<String, String>>,
 }
 
 #[derive(Serialize)]
@@ -138,6 +140,7 @@ impl<'a> JsonRecord<'a> {
                 themes: &outcome.themes,
                 tree: TreeRecord::new(position, outcome.tree()),
                 strategy: None,
+                approach: None,
             }),
             judgement: analysis
                 .judgement
@@ -183,6 +186,8 @@ impl<'a> JsonRecord<'a> {
             record.strategy = outcome
                 .strategy()
                 .filter(|_| is_wanted)
+                .map(|moves| moves.map(written).collect());
+            record.approach = (outcome.approach().filter(|_| is_wanted))
                 .map(|moves| moves.map(written).collect());
         }
         self

@@ -94,7 +94,7 @@ def test_the_declared_fields_are_those_of_the_records(reasoner: zwischen.Reasone
     assert draw.outcome and fork.tree and fork.judgement and fork.proof
     assert declared(zwischen.Analysis) == set(fork) | {"rating"}
     assert declared(zwischen.Turn) == set(turn) | {"rating"}
-    assert declared(zwischen.Outcome) == set(draw.outcome)
+    assert declared(zwischen.Outcome) == {*draw.outcome, "approach"}
     assert declared(zwischen.Tree) == set(fork.tree)
     assert declared(zwischen.Defence) == set(fork.tree["defences"][0])
     assert declared(zwischen.Judgement) == set(fork.judgement)

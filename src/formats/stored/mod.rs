@@ -1,6 +1,7 @@
 //! A JSON record read back, and each of its fields held against its proof.
 
 mod alternatives;
+mod approach;
 mod moves;
 mod outcome;
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::approach::{Reach, follow};
 use super::moves::{StoredTree, check_line, check_san, legal};
 use super::{Checked, Gap};
 use crate::board::{Position, Tables};
@@ -20,6 +21,8 @@ pub(super) struct StoredOutcome {
     by: String,
     tree: Option<StoredTree>,
     strategy: Option<BTreeMap<String, String>>,
+    #[serde(default)]
+    approach: BTreeMap<String, String>,
 }
 
 impl StoredOutcome {
@@ -70,15 +73,21 @@ impl StoredOutcome {
             )),
             _ => Ok(()),
         };
-        match (strategy, keeps(root, &self.key)?) {
-            (Some(strategy), _) => {
-                check_strategy(root, &self.key, strategy)?;
-                checked.is_proven = true;
+        let reach = match strategy {
+            Some(strategy) => check_strategy(root, &self.key, strategy).map(|()| Reach::Proven),
+            None => follow(root, &self.key, &self.approach, wins, tables),
+        };
+        match reach? {
+            Reach::Proven => checked.is_proven = true,
+            Reach::Unknown => drop(checked.gaps.insert(Gap::Table)),
+            Reach::Refuted(_) if may_repeat => drop(checked.gaps.insert(Gap::Repetition)),
+            Reach::Refuted(end) => {
+                let (key, result) = (&self.key, &self.result);
+                return Err(format!(
+                    "{key} does not {result}: it leads to {}",
+                    end.fen()
+                ));
             }
-            (None, Some(true)) => checked.is_proven = true,
-            (None, Some(false)) if may_repeat => drop(checked.gaps.insert(Gap::Repetition)),
-            (None, Some(false)) => follows(root, &self.key)?,
-            (None, None) => drop(checked.gaps.insert(Gap::Table)),
         }
         let firsts = [
             self.pv.as_ref().map(|line| line.first()),

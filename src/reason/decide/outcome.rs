@@ -31,12 +31,16 @@ impl Outcome {
 
     /// The move for each position that the opponent can bring about. `None` if a table is needed.
     pub fn strategy(&self) -> Option<impl Iterator<Item = (&Position, Move)>> {
-        let moves = self
-            .proof
-            .moves
-            .values()
-            .map(|(position, m, _)| (position, *m));
-        (!self.proof.uses_tables).then_some(moves)
+        (!self.proof.uses_tables).then(|| self.moves())
+    }
+
+    /// The moves on the way to the tables, if one is needed and the first position is in none.
+    pub(crate) fn approach(&self) -> Option<impl Iterator<Item = (&Position, Move)>> {
+        (self.proof.uses_tables && !self.proof.is_a_table()).then(|| self.moves())
+    }
+
+    fn moves(&self) -> impl Iterator<Item = (&Position, Move)> {
+        (self.proof.moves.values()).map(|(position, m, _)| (position, *m))
     }
 
     /// The part of the proof that a person reads.

@@ -230,6 +230,22 @@ fn an_outcome_is_held_against_its_strategy_or_a_table() {
 }
 
 #[test]
+fn the_way_to_a_table_is_followed_through_every_reply() {
+    let skewer = by_the_library("q7/8/8/k7/8/8/7K/1R6 w - - 0 1");
+    let outcome = &skewer["outcome"];
+    let mut record = json!({"fen": skewer["fen"], "verdict": "none", "outcome": {
+        "result": "win", "move": outcome["move"], "by": "table", "approach": outcome["approach"],
+    }});
+    assert!(zwischen::verify(&record.to_string()).expect("a true record"));
+    let after_kb4 = "q7/8/8/8/1k6/8/7K/R7 w - -";
+    for (m, cause) in [("a1a4", "does not win"), ("a1b2", "not a legal move")] {
+        assert_refused(&record, "/outcome/approach", json!({after_kb4: m}), cause);
+    }
+    record["outcome"]["approach"] = json!({});
+    assert!(!zwischen::verify(&record.to_string()).expect("nothing to refute"));
+}
+
+#[test]
 fn what_cannot_be_checked_is_said() {
     let mut fork = proven(FORK);
     fork["alternatives"] = json!(["h2h3"]);

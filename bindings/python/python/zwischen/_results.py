@@ -49,6 +49,7 @@ class Outcome(TypedDict):
     themes: list[str]
     tree: Tree
     strategy: NotRequired[dict[str, str]]
+    approach: NotRequired[dict[str, str]]
 
 
 class Judgement(TypedDict):

@@ -1,0 +1,67 @@
+//! The way from a position that no table holds to positions that tables decide.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::moves::legal;
+use crate::board::{Position, Tables};
+
+pub(super) enum Reach {
+    Proven,
+    /// Some line leaves both the record's moves and the tables at hand.
+    Unknown,
+    /// With the position in which the result is lost.
+    Refuted(Position),
+}
+
+/// Follows every reply to `key`, and then to the moves of `approach`, until the result is known.
+pub(super) fn follow(
+    root: &Position,
+    key: &str,
+    approach: &BTreeMap<String, String>,
+    wins: bool,
+    tables: &Tables,
+) -> Result<Reach, String> {
+    let side = root.turn();
+    let holds = |position: &Position| -> Result<Option<bool>, String> {
+        let is_ours = position.turn() == side;
+        if position.is_checkmate() {
+            return Ok(Some(!is_ours));
+        }
+        let is_drawn = !position.has_move() || position.clock() >= Position::DRAWN_CLOCK;
+        if is_drawn || (!wins && !position.can_mate(!side)) {
+            return Ok(Some(!wins));
+        }
+        Ok(tables.probe_further(position, &[])?.map(|exact| {
+            let ours = if is_ours {
+                exact.sign()
+            } else {
+                exact.sign().reverse()
+            };
+            ours.is_gt() || (ours.is_eq() && !wins)
+        }))
+    };
+    // Going round in a circle holds a draw. A win that does so runs into the fifty-move rule.
+    let name = |position: &Position| (position.epd(), wins.then(|| position.clock()));
+    let (mut seen, mut reach) = (BTreeSet::new(), Reach::Proven);
+    let mut waiting = vec![root.after(legal(root, key, "move")?)];
+    while let Some(position) = waiting.pop() {
+        match holds(&position)? {
+            Some(true) => {}
+            Some(false) => return Ok(Reach::Refuted(position)),
+            None if !seen.insert(name(&position)) => {}
+            None if position.turn() != side => {
+                waiting.extend(
+                    position
+                        .legal_moves()
+                        .into_iter()
+                        .map(|m| position.after(m)),
+                );
+            }
+            None => match approach.get(&position.epd()) {
+                Some(m) => waiting.push(position.after(legal(&position, m, "approach")?)),
+                None => reach = Reach::Unknown,
+            },
+        }
+    }
+    Ok(reach)
+}
