@@ -56,7 +56,7 @@ fn main() {
         start.elapsed()
     );
 
-    let fens = include_str!("../src/lab/bench.epd").lines();
+    let fens = include_str!("../src/workbench/bench.epd").lines();
     let positions = fens.map(|line| line.split(" id ").next()?.parse::<Position>().ok());
     let questions =
         Vec::from_iter(positions.map(|position| Question::new(position.expect("a FEN"))));

@@ -1,6 +1,6 @@
 """Generates the positions of `zwischen bench` from games that Stockfish plays carelessly.
 
-Usage: suite.py STOCKFISH > src/lab/bench.epd
+Usage: suite.py STOCKFISH > src/workbench/bench.epd
 """
 
 import random

@@ -27,7 +27,7 @@
 //! The default feature `cli` is the `zwischen` command. Without it the crate has none of the
 //! command's dependencies and prints nothing, not even for ChessLisp's `print`. It includes three
 //! others: `syzygy` adds `Reasoner::with_syzygy`, `files` adds `Reader`, which reads games and
-//! positions as the command does, and `zstd` lets that read Zstandard.
+//! positions as the command does, and `Workbench`, an author's tools; `zstd` lets `Reader` read Zstandard.
 
 #![deny(missing_docs)]
 // The tools that only commands call are still compiled.
@@ -47,6 +47,8 @@ mod review;
 mod rules;
 #[cfg(feature = "cli")]
 mod uci;
+#[cfg(feature = "files")]
+mod workbench;
 
 pub use board::{FenError, Move, MoveError, Position};
 #[cfg(feature = "cli")]
@@ -67,3 +69,5 @@ pub use review::{Finding, GameQuestion, Reviewer, Tactic, Turn};
 #[doc(hidden)]
 pub use rules::timing;
 pub use rules::{Instance, Library, Slot};
+#[cfg(feature = "files")]
+pub use workbench::{Evaluated, Listing, Tested, Workbench};

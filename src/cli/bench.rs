@@ -7,7 +7,7 @@ use clap::Args;
 use super::options::ReasonerOptions;
 use super::{Outcome, Status, complain, show};
 use crate::formats::text::headline;
-use crate::lab::bench::suite;
+use crate::workbench::suite::suite;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  zwischen bench")]

@@ -9,11 +9,9 @@ use clap::Args;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::draft::read_line;
 use super::lab::{Jobs, files, progress, status};
 use super::lines::{Style, json_line};
 use super::options::{EngineOptions, ReasonerOptions, read_fen};
-use super::why::{conclusion, miss_in_json};
 use super::{Failure, Outcome, Status, show};
 use crate::board::{Move, Position};
 use crate::formats::output::one_line;
@@ -22,6 +20,8 @@ use crate::lab::diagnose::{Cause, Inquest, Step};
 use crate::lab::puzzles::Puzzle;
 use crate::reason::{Question, Verdict};
 use crate::review::Reviewer;
+use crate::workbench::draft::read_line;
+use crate::workbench::why::{conclusion, miss_in_json};
 
 /// The rows of the table of themes, and the misses named for each cause.
 const THEMES: usize = 20;

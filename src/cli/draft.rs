@@ -9,14 +9,12 @@ use super::diagnose::is_fen;
 use super::lab::{Jobs, compared, files, status};
 use super::options::{EngineOptions, ReasonerOptions, read_fen};
 use super::{Failure, Outcome, complain, show};
-use crate::board::{Move, Position};
-use crate::lab::bench::suite;
+use crate::board::Position;
 use crate::rules::{Lesson, draft};
+use crate::workbench::draft::{read_line, sample};
 
 pub(super) const USUAL_NAME: &str = "PnDraft";
 
-/// How many of the moves of each built-in position lead to a position of the sample.
-const SAMPLED_MOVES: usize = 4;
 /// A draft that matches in more of the sample than this gets a warning.
 const COMMON: f64 = 0.1;
 
@@ -116,20 +114,8 @@ impl Draft {
     }
 }
 
-/// The text of a draft. Its sample is the positions of `bench`, and some that follow from them.
 pub(super) fn drafted(name: &str, lessons: &[Lesson]) -> Result<String, Failure> {
-    let mut sample = Vec::new();
-    for position in suite().map(|(_, question)| question.position) {
-        let moves = position.legal_moves();
-        let spread = moves
-            .iter()
-            .step_by(moves.len().div_ceil(SAMPLED_MOVES).max(1));
-        sample.extend(
-            [position]
-                .into_iter()
-                .chain(spread.map(|&m| position.after(m))),
-        );
-    }
+    let sample = sample();
     let drafted = draft(name, lessons, &sample)?;
     if drafted.matches as f64 > COMMON * sample.len() as f64 {
         complain(&format!(
@@ -139,29 +125,4 @@ pub(super) fn drafted(name: &str, lessons: &[Lesson]) -> Result<String, Failure>
         ));
     }
     Ok(drafted.text)
-}
-
-/// Reads moves played one after another, with or without their numbers and a result.
-pub(super) fn read_line(start: &Position, text: &str) -> Result<Vec<Move>, Failure> {
-    let (mut position, mut line) = (*start, Vec::new());
-    for word in text.split_whitespace().filter_map(without_number) {
-        let m = position
-            .parse_move(word)
-            .map_err(|error| match line.is_empty() {
-                true => error.to_string(),
-                false => format!("after {}: {error}", start.line(&line)),
-            })?;
-        line.push(m);
-        position = position.after(m);
-    }
-    Ok(line)
-}
-
-/// The move in a word such as `12...Nf6`, unless the word is only a number or a result.
-pub(super) fn without_number(word: &str) -> Option<&str> {
-    let numbered = word
-        .trim_start_matches(|c: char| c.is_ascii_digit())
-        .strip_prefix(['.', '…']);
-    let bare = numbered.map_or(word, |rest| rest.trim_start_matches('.'));
-    (!matches!(bare, "" | "1-0" | "0-1" | "1/2-1/2" | "*")).then_some(bare)
 }

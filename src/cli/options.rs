@@ -9,7 +9,7 @@ use super::{Failure, complain};
 use crate::board::{Position, Tables};
 use crate::reason::Reasoner;
 use crate::review::Reviewer;
-use crate::rules::{Library, built_in_texts, lisp_files};
+use crate::rules::{Library, built_in_files, lisp_files};
 use crate::uci::{Outside, Spec};
 
 #[derive(Args, Debug)]
@@ -174,7 +174,7 @@ pub(super) fn checksum_of_files(library: &Library) -> Result<u32, Failure> {
 pub(super) fn release() -> u32 {
     let mut hasher = crc32fast::Hasher::new();
     hasher.update(env!("CARGO_PKG_VERSION").as_bytes());
-    built_in_texts().for_each(|text| hasher.update(text));
+    built_in_files().for_each(|(_, text)| hasher.update(text.as_bytes()));
     hasher.finalize()
 }
 

@@ -1,6 +1,5 @@
 //! Instruments for libraries and engines: scores, matches, likeness, mixtures, merit, evolution and learning.
 
-pub(crate) mod bench;
 pub(crate) mod compare;
 pub(crate) mod diagnose;
 pub(crate) mod duel;

@@ -91,6 +91,12 @@ impl Error {
         &self.0.message
     }
 
+    /// This fault, and then any further ones that were found with it.
+    pub fn faults(&self) -> Vec<&Error> {
+        let others = self.0.others.iter().flat_map(Error::faults);
+        [self].into_iter().chain(others).collect()
+    }
+
     pub(crate) fn span(&self) -> Option<&Span> {
         self.0.span.as_ref()
     }

@@ -22,7 +22,7 @@ pub(crate) use library::guide::{Fitted, Guide, rounded};
 pub(crate) use library::pattern::Pattern;
 pub(crate) use library::priorities::{PRIORITY_RANGE, Priorities, Priority};
 pub(crate) use library::weights::{WEIGHT_RANGE, WEIGHTS_VERSION};
-pub(crate) use library::{built_in_texts, is_built_in_file, lisp_files};
+pub(crate) use library::{built_in_files, is_built_in_file, lisp_files};
 pub(crate) use syntax::condition::Sign;
 pub(crate) use syntax::query::Query;
 pub(crate) use tools::draft::{Lesson, draft};

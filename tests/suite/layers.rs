@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const ORDERS: [(&str, &str); 3] = [
     (
         "",
-        "board lisp rules reason judge review formats uci lab cli",
+        "board lisp rules reason judge review formats workbench uci lab cli",
     ),
     (
         "rules",

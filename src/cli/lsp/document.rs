@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use lsp_types::{Diagnostic, DiagnosticSeverity, Position, Range, Uri};
 
 use super::places::{path_of, range_of};
-use crate::cli::testing;
 use crate::lisp::{Cancel, Error, Outline, Span, source_text};
 use crate::rules::{Library, lisp_files};
+use crate::workbench::examples::failure;
 
 /// The file that marks the top folder of a pack.
 const PACK: &str = "pack.lisp";
@@ -81,19 +81,17 @@ impl Document {
             }
             warnings.extend(source.warnings());
             for form in &source.examples {
-                found.extend(
-                    match testing::failure(program, index, form, &Cancel::new()) {
-                        Ok(failure) => failure.map(|failure| {
-                            let message = format!("this example fails\n{failure}");
-                            diagnostic(
-                                range_of(&form.span),
-                                DiagnosticSeverity::ERROR,
-                                message.trim_end(),
-                            )
-                        }),
-                        Err(fault) => Some(self.error_near(&fault, range_of(&form.span))),
-                    },
-                );
+                found.extend(match failure(program, index, form, &Cancel::new()) {
+                    Ok(failure) => failure.map(|failure| {
+                        let message = format!("this example fails\n{failure}");
+                        diagnostic(
+                            range_of(&form.span),
+                            DiagnosticSeverity::ERROR,
+                            message.trim_end(),
+                        )
+                    }),
+                    Err(fault) => Some(self.error_near(&fault, range_of(&form.span))),
+                });
             }
         }
         found.extend(warnings.iter().filter_map(|warning| self.warning(warning)));

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 use super::help::{self, COMMANDS};
 use super::table::Table;
 use crate::cli::diagnose::diagnosis;
-use crate::cli::draft::{USUAL_NAME, drafted, read_line, without_number};
+use crate::cli::draft::{USUAL_NAME, drafted};
 use crate::cli::explain::{explanation, question};
 use crate::cli::lines::Style;
 use crate::cli::matching::show_matches;
@@ -18,6 +18,7 @@ use crate::lisp::{Cancel, Symbol, suggest};
 use crate::reason::{Question, Reasoner};
 use crate::review::Reviewer;
 use crate::rules::{Library, set_in};
+use crate::workbench::draft::{read_line, without_number};
 
 type Done = Result<(), Failure>;
 
@@ -185,25 +186,14 @@ impl Session<'_> {
     }
 
     fn why(&self, (name, with): (&str, &str)) -> Done {
-        let case = self.table.case();
-        show(&match case.reached_by.filter(|_| !with.contains("(Last")) {
-            Some((before, m)) => why::why(
-                &self.library,
-                name,
-                &before,
-                &format!("(Last \"{}\") {with}", before.san(m)),
-                Style::default(),
-                &self.cancel,
-            ),
-            None => why::why(
-                &self.library,
-                name,
-                &case.position,
-                with,
-                Style::default(),
-                &self.cancel,
-            ),
-        }?)
+        let question = self.question(None)?;
+        show(&why::why(
+            &self.library,
+            name,
+            &question,
+            with,
+            Style::default(),
+        )?)
     }
 
     fn load(&mut self, paths: Vec<PathBuf>) -> Done {

@@ -13,10 +13,10 @@ use rustyline::{ColorMode, CompletionType, Config, Context, Editor, Helper, Resu
 use super::help::COMMANDS;
 use super::is_open;
 use crate::board::Position;
-use crate::cli::draft::read_line;
 use crate::cli::palette;
 use crate::formats::diagram::Palette;
 use crate::rules::Library;
+use crate::workbench::draft::read_line;
 
 pub(super) struct Terminal {
     editor: Editor<Assistant, DefaultHistory>,

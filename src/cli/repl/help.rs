@@ -1,7 +1,6 @@
 //! `help`: the commands, and any name.
 
 use crate::cli::Failure;
-use crate::lisp::suggest;
 use crate::rules::Program;
 
 /// Each command's name, arguments and job.
@@ -42,28 +41,14 @@ pub(super) fn help(program: &Program, name: Option<&str>) -> Result<String, Fail
         return Ok(commands
             + "Anything else is ChessLisp. Tab completes, and Ctrl-C stops what is running.\n");
     };
-    let mut text: String = COMMANDS
-        .iter()
-        .filter(|command| command.0 == name)
-        .map(line)
-        .collect();
-    text.extend(
-        program
-            .help(name)
-            .into_iter()
-            .map(|paragraph| paragraph + "\n"),
+    let command = String::from_iter(
+        COMMANDS
+            .iter()
+            .filter(|command| command.0 == name)
+            .map(line),
     );
-    if !text.is_empty() {
-        return Ok(text);
+    match !command.is_empty() && program.help(name).is_empty() {
+        true => Ok(command),
+        false => Ok(command + &program.look_up(name)?),
     }
-    let names = program.names();
-    let containing = names
-        .iter()
-        .filter(|known| known.to_lowercase().contains(&name.to_lowercase()));
-    let containing: Vec<_> = containing.copied().collect();
-    if !containing.is_empty() {
-        return Ok(textwrap::fill(&containing.join(" "), 96) + "\n");
-    }
-    let near = suggest(name, names).map(|near| format!(": did you mean {near}?"));
-    Err(format!("nothing is called {name}{}", near.unwrap_or_default()).into())
 }

@@ -467,9 +467,15 @@ fn families() -> impl Iterator<Item = &'static File<'static>> {
     PRODUCTIONS.dirs().flat_map(Dir::files)
 }
 
-/// The text of every built-in file.
-pub(crate) fn built_in_texts() -> impl Iterator<Item = &'static [u8]> {
-    PRODUCTIONS.files().chain(families()).map(File::contents)
+/// The name and the text of every built-in file.
+pub(crate) fn built_in_files() -> impl Iterator<Item = (String, &'static str)> {
+    let files = PRODUCTIONS.files().chain(families());
+    files.filter_map(|file| {
+        Some((
+            format!("productions/{}", file.path().display()),
+            file.contents_utf8()?,
+        ))
+    })
 }
 
 /// Whether a span lies in the text of a built-in file.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Write as _;
 
 use super::examples;
-use crate::lisp::{Span, Symbol};
+use crate::lisp::{Error, Span, Symbol, suggest};
 use crate::rules::compile::program::{Kind, Production, Program};
 use crate::rules::intrinsics::{self, natives};
 use crate::rules::syntax::condition::Sign;
@@ -59,6 +59,27 @@ impl Program {
             ));
         }
         found
+    }
+
+    /// The help for a name, or else the names that contain it.
+    pub fn look_up(&self, name: &str) -> Result<String, Error> {
+        let paragraphs = self.help(name);
+        if !paragraphs.is_empty() {
+            return Ok(paragraphs.join("\n") + "\n");
+        }
+        let (names, part) = (self.names(), name.to_lowercase());
+        let containing = names
+            .iter()
+            .filter(|known| known.to_lowercase().contains(&part));
+        let containing = Vec::from_iter(containing.copied());
+        if !containing.is_empty() {
+            return Ok(textwrap::fill(&containing.join(" "), 96) + "\n");
+        }
+        let near = suggest(name, names).map(|near| format!(": did you mean {near}?"));
+        Err(Error::new(format!(
+            "nothing is called {name}{}",
+            near.unwrap_or_default()
+        )))
     }
 
     /// Where ChessLisp defines each thing that has this name. A kind is defined by every `Post` of it.

@@ -9,7 +9,7 @@ const GENERIC: &str = "--no-library --no-judge --budget 200 --load generic.lisp"
 const LEARN: &str = "learn puzzles.epd ordinary.epd --searches 100";
 
 /// The suite of `bench`, as ordinary positions.
-const ORDINARY: &str = include_str!("../../../src/lab/bench.epd");
+const ORDINARY: &str = include_str!("../../../src/workbench/bench.epd");
 
 /// Whatever the library claims a move or two further on from those.
 static PUZZLES: LazyLock<String> = LazyLock::new(|| {
