@@ -1,7 +1,5 @@
 //! A valid position, and making moves in it.
 
-use std::hash::{BuildHasher, Hash, Hasher};
-
 use shakmaty::{Bitboard, Color, Piece, Rank, Role, Square, attacks};
 
 use super::moves::role_of_code;
@@ -182,19 +180,26 @@ impl Position {
 
     /// A hash of what repetition compares: the men, the turn and the rights, but not the counters.
     pub(crate) fn key(&self) -> u64 {
-        let mut hasher = rustc_hash::FxBuildHasher.build_hasher();
+        // Fx, written out: the library's depends on the width of a pointer, and then the judge would.
+        let add =
+            |hash: u64, word: u64| hash.wrapping_add(word).wrapping_mul(0xf135_7aea_2e62_a9c5);
+        let finish = |hash: u64| hash.rotate_left(26);
+        let mut hash = 0;
         for set in self
             .by_role
             .iter()
             .chain([&self.by_side[0], &self.castling])
         {
             // The folded multiply spreads high squares into low bits, which Fx alone does not.
-            let wide = u128::from(set.0 ^ hasher.finish() ^ 0x2545_f491_4f6c_dd1d);
+            let wide = u128::from(set.0 ^ finish(hash) ^ 0x2545_f491_4f6c_dd1d);
             let wide = wide * 0x9e37_79b9_7f4a_7c15;
-            hasher.write_u64(wide as u64 ^ (wide >> 64) as u64);
+            hash = add(hash, wide as u64 ^ (wide >> 64) as u64);
         }
-        (self.turn, self.en_passant).hash(&mut hasher);
-        hasher.finish()
+        hash = add(hash, self.turn as u64);
+        finish(match self.en_passant {
+            Some(square) => add(add(hash, 1), square as u64),
+            None => add(hash, 0),
+        })
     }
 
     /// Whether the two are one position as far as repetition goes.
