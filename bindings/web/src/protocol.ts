@@ -1,0 +1,115 @@
+// What the page asks of the WebAssembly module, and what it answers. `rust/` has the other side.
+
+export interface LispFile {
+  name: string;
+  text: string;
+}
+
+/** A position on a line. The first has no move. */
+export interface Step {
+  fen: string;
+  uci: string | null;
+  san: string | null;
+  legal: string[];
+}
+
+export interface Line {
+  fen: string;
+  moves: string[];
+}
+
+/** A game or a position of a pasted text. */
+export interface Entry {
+  id: string;
+  title: string;
+  line: Line | null;
+  /** Why it has no line, or what looks damaged. */
+  notes: string[];
+}
+
+export interface Tree {
+  move: string;
+  san: string;
+  defences: { san: string; moves: string[]; answer: Tree | null }[];
+}
+
+/** The fields that the page shows, of the record that `--format jsonl` writes. */
+export interface JsonRecord {
+  fen: string;
+  verdict: "mate" | "gain" | "none" | "unknown";
+  move: string | null;
+  san: string | null;
+  mate: number | null;
+  themes: string[];
+  explanation: string;
+  tree: Tree | null;
+  outcome: { result: "win" | "draw"; move: string; san: string; tree: Tree } | null;
+  judgement: { chance: number } | null;
+  mark: string | null;
+}
+
+export interface Analysis {
+  record: JsonRecord;
+  arrows: [string, string][];
+  squares: string[];
+}
+
+export interface Place {
+  file: string;
+  line: number;
+  column: number;
+  text: string;
+}
+
+export interface Fault {
+  message: string;
+  /** The message with its place, as the command line prints it. */
+  report: string;
+  place: Place | null;
+}
+
+type Slot = boolean | number | string | string[];
+
+/** As `match --format jsonl` writes it. */
+export interface Posting {
+  by: string;
+  text: string;
+  slots: Record<string, Slot>;
+  steps: { play?: string; expect?: string }[];
+}
+
+export interface Trial {
+  place: Place;
+  failure: string | null;
+}
+
+export interface Production {
+  name: string;
+  summary: string;
+  place: Place;
+}
+
+interface Loading {
+  files: LispFile[];
+}
+
+export interface Calls {
+  line: [Line, { steps: Step[]; warnings: string[] }];
+  read: [{ text: string }, Entry[]];
+  builtIn: [object, LispFile[]];
+  productions: [Loading, Production[]];
+  names: [Loading, { names: string[]; warnings: string[] }];
+  analyse: [Loading & Line & { only?: string; budget?: number; proof?: boolean }, Analysis];
+  matches: [Loading & Line & { only?: string }, Posting[]];
+  test: [Loading & { name: string }, Trial[]];
+  why: [Loading & Line & { name: string; with: string }, string];
+  trace: [Loading & Line & { only?: string }, string];
+  help: [Loading & { name: string }, string];
+  eval: [Loading & Line & { text: string }, { text: string; squares: string[] }];
+  draft: [Loading & Line & { name: string; solution: string }, string];
+}
+
+export type Call = keyof Calls;
+export type Request<C extends Call> = Calls[C][0];
+export type Answer<C extends Call> = Calls[C][1];
+export type Reply = { answer: unknown } | { faults: Fault[] } | { crash: string };
