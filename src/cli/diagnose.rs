@@ -171,11 +171,17 @@ fn last_move(inquest: &Inquest) -> String {
 
 fn in_words(inquest: &Inquest) -> String {
     let (analysis, named) = (&inquest.analysis, last_move(inquest));
-    let alone = inquest.alone.map(|verdict| match verdict {
-        Verdict::Mate(moves) => format!(" Searched alone, it mates in {moves}."),
-        Verdict::Gain(pawns) => format!(" Searched alone, it wins {pawns:.2}."),
-        _ => String::new(),
-    });
+    let alone = inquest
+        .alone
+        .as_ref()
+        .map(|alone| match (alone.verdict, &alone.outcome) {
+            (Verdict::Mate(moves), _) => format!(" Searched alone, it mates in {moves}."),
+            (Verdict::Gain(pawns), _) => format!(" Searched alone, it wins {pawns:.2}."),
+            (_, Some(outcome)) if outcome.is_win() => " Searched alone, it wins the ending.".into(),
+            (_, Some(_)) => " Searched alone, it draws.".into(),
+            _ if inquest.is_cut_short => " The budget ran out: try a larger --budget.".into(),
+            _ => String::new(),
+        });
     let end = analysis.position.after_line(&inquest.line);
     let tried = Vec::from_iter(inquest.tried.iter().map(|&m| end.san(m))).join(", ");
     let words = match (inquest.cause, inquest.step()) {
@@ -199,10 +205,10 @@ fn in_words(inquest: &Inquest) -> String {
         }
         (Some(Cause::Withheld), _) => format!(
             "{named} is proven, but the gain was withheld. {}",
-            analysis.explanation
+            inquest.alone.as_ref().unwrap_or(analysis).explanation
         ),
         (Some(Cause::Rival), _) => {
-            format!("Another move is claimed, which is proven to win as much as {named}.")
+            format!("Another move is claimed, which is proven to do as well as {named}.")
         }
         (Some(Cause::NoGain), None) => format!(
             "The solution ends with neither mate nor a gain of material, and the defence {named} went unanswered."

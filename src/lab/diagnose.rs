@@ -3,7 +3,7 @@
 
 use crate::board::{Material, Move, Position, in_pawns};
 use crate::lisp::Error;
-use crate::reason::{Analysis, Attempt, Fate, Question, Ranked, Verdict};
+use crate::reason::{Analysis, Attempt, Fate, Outcome, Question, Ranked, Verdict};
 use crate::review::Reviewer;
 use crate::rules::{Diagnosis, Example, LOOK_AHEAD, Program, World};
 
@@ -23,7 +23,7 @@ pub(crate) enum Cause {
     Abandoned,
     Unanswered,
     Withheld,
-    /// Another move is claimed, and wins as much.
+    /// Another move is claimed, and does as well.
     Rival,
     /// The solution neither mates nor wins material.
     NoGain,
@@ -37,8 +37,10 @@ pub(crate) struct Inquest {
     pub line: Vec<Move>,
     /// One for each of the solver's moves.
     pub steps: Vec<Step>,
-    /// What the key move is proven to win when it is searched alone.
-    pub alone: Option<Verdict>,
+    /// The key move searched alone, where that was needed.
+    pub alone: Option<Analysis>,
+    /// Whether that search spent its whole budget, and proved nothing.
+    pub is_cut_short: bool,
     /// The moves tried against an unanswered defence.
     pub tried: Vec<Move>,
 }
@@ -76,6 +78,11 @@ impl Inquest {
         solution: &[Move],
         is_right: &dyn Fn(Move) -> bool,
     ) -> Result<Inquest, Error> {
+        if reviewer.reasoner.mate_in.is_some() {
+            return Err(Error::new(
+                "--mate tries every move, so it leaves nothing to diagnose",
+            ));
+        }
         let analysis = reviewer.analyse(&question.clone().tracing())?;
         let claimed = analysis.shown_line().first().filter(|&&m| is_right(m));
         let mut inquest = Inquest {
@@ -84,6 +91,7 @@ impl Inquest {
             cause: None,
             steps: Vec::new(),
             alone: None,
+            is_cut_short: false,
             tried: Vec::new(),
         };
         if inquest.line.is_empty() {
@@ -107,30 +115,29 @@ impl Inquest {
             return Ok(Cause::Withheld);
         }
         let alone = reasoner.analyse(&question.clone().only_move(key).tracing())?;
-        self.alone = Some(alone.verdict).filter(|verdict| verdict.is_claim());
-        let rank = self.steps[0].rank;
-        Ok(match (rank, self.alone) {
-            (None, _) => Cause::Unproposed,
-            (_, Some(own)) if wins_as_much(self.analysis.verdict, own) => Cause::Rival,
-            (Some(rank), Some(_)) if rank > EARLY || (rank > 1 && fate == Fate::Untried) => {
+        let (rank, own) = (self.steps[0].rank, attempt_at(&alone.trace, key));
+        let is_proven = !alone.shown_line().is_empty();
+        let (start, values) = (question.position, reasoner.library().program.values);
+        let is_barren = solution.len() > 1
+            && !start.after_line(solution).is_checkmate()
+            && in_pawns(won(&start, solution, &values)) < LEAST_GAIN;
+        let cause = match rank {
+            None => Cause::Unproposed,
+            _ if is_proven && does_as_well(&self.analysis, &alone) => Cause::Rival,
+            Some(rank) if is_proven && (rank > EARLY || (rank > 1 && fate == Fate::Untried)) => {
                 Cause::Late
             }
-            (_, Some(_)) => Cause::Abandoned,
-            (_, None) => {
-                let (start, values) = (question.position, reasoner.library().program.values);
-                let is_barren = solution.len() > 1
-                    && !start.after_line(solution).is_checkmate()
-                    && in_pawns(won(&start, solution, &values)) < LEAST_GAIN;
-                match is_barren {
-                    true => {
-                        self.line
-                            .extend(attempt_at(&alone.trace, key).and_then(|own| own.obstacle));
-                        Cause::NoGain
-                    }
-                    false => self.walk(attempt_at(&alone.trace, key), solution),
-                }
+            _ if is_proven => Cause::Abandoned,
+            _ if own.is_some_and(|own| own.fate == Fate::Proven) => Cause::Withheld,
+            _ if is_barren => {
+                self.line.extend(own.and_then(|own| own.obstacle));
+                Cause::NoGain
             }
-        })
+            _ => self.walk(own, solution),
+        };
+        self.is_cut_short = alone.is_undecided && !is_proven && cause != Cause::Withheld;
+        self.alone = Some(alone);
+        Ok(cause)
     }
 
     /// Follows the key move's own search down the solution, to where the two part.
@@ -253,11 +260,14 @@ fn won(start: &Position, line: &[Move], values: &crate::board::Values) -> Materi
     values.balance(&start.after_line(line), start.turn()) - values.balance(start, start.turn())
 }
 
-fn wins_as_much(claim: Verdict, own: Verdict) -> bool {
-    match (claim, own) {
+fn does_as_well(claim: &Analysis, own: &Analysis) -> bool {
+    let wins = |analysis: &Analysis| analysis.outcome.as_ref().map(Outcome::is_win);
+    match (claim.verdict, own.verdict) {
         (Verdict::Mate(claim), Verdict::Mate(own)) => claim <= own,
         (Verdict::Mate(_), _) => true,
-        (Verdict::Gain(claim), Verdict::Gain(own)) => claim + LEAST_GAIN > own,
-        _ => false,
+        (_, Verdict::Mate(_)) => false,
+        (Verdict::Gain(claim), Verdict::Gain(own)) if claim + LEAST_GAIN > own => true,
+        (_, Verdict::Gain(_)) => wins(claim) == Some(true),
+        _ => wins(claim) >= wins(own),
     }
 }

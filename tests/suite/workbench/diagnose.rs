@@ -63,6 +63,20 @@ fn a_gain_that_is_proven_and_not_claimed_is_withheld() {
 }
 
 #[test]
+fn a_spent_budget_and_another_way_to_draw_are_told() {
+    let told = |command, fen, moves| desk().run_on(command, &[fen, moves]).ends(0).out;
+    assert!(told("diagnose --budget 1", FORK, SOLUTION).contains("The budget ran out"));
+    let other = told("diagnose", "8/8/8/4k3/8/8/4P3/4K3 b", "Ke4 Kf2");
+    assert!(
+        other.contains("as well as 1... Ke4. Searched alone, it draws."),
+        "{other}"
+    );
+    desk()
+        .run_on("diagnose --mate 2", &[FORK, SOLUTION])
+        .ends(2);
+}
+
+#[test]
 fn the_nearest_production_comes_with_the_clause_that_failed() {
     let ran = desk()
         .run_on(
