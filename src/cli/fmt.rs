@@ -50,6 +50,17 @@ impl Fmt {
         } else {
             file.display().to_string()
         };
+        // Prose and games read as Lisp too, and a stray * would reflow them.
+        if !is_piped
+            && !file
+                .extension()
+                .is_some_and(|e| e.eq_ignore_ascii_case("lisp"))
+        {
+            return Err(format!(
+                "{name} is no .lisp file; to format it anyway, pipe it through fmt -"
+            )
+            .into());
+        }
         let old = match is_piped {
             true => source_text(&name, Ok(io::stdin()))?,
             false => source_text(&name, std::fs::File::open(file))?,

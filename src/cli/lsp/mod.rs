@@ -72,7 +72,7 @@ impl Server {
         let (id, _) = self
             .connection
             .initialize_start()
-            .map_err(|e| e.to_string())?;
+            .map_err(|fault| format!("no editor began a session on standard input: {fault}"))?;
         let capabilities = json!({
             "textDocumentSync": { "openClose": true, "change": 1, "save": true },
             "hoverProvider": true,

@@ -32,6 +32,12 @@ fn fmt_rewrites_checks_and_leaves_a_faulty_file_alone() {
         ["(f))", "(f)\n(g) ; why\n", "( h )"]
     );
     desk.run("fmt --check p/b.lisp").ends(0);
+    assert!(
+        desk.run("fmt p/c.txt")
+            .ends(2)
+            .err
+            .contains("no .lisp file")
+    );
     assert_eq!(desk.run_reading("fmt -", "( a )").ends(0).out, "(a)\n");
 }
 
