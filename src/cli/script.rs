@@ -13,7 +13,7 @@ use crate::formats::output::one_line;
 use crate::lisp::{Cancel, Context, Error, Interpreter, Value};
 use crate::reason::{Analysis, Question};
 use crate::review::{Finding, GameQuestion, Reviewer};
-use crate::rules::script::{Follower, move_in, move_value, position_in, position_value, visit};
+use crate::rules::script::{Follower, Spot, move_in, position_in, position_value, visit};
 use crate::rules::{Library, World};
 
 type Answer = Result<Value, Error>;
@@ -80,12 +80,8 @@ impl Script {
                     let message = format!("{} holds positions, and no games", record.source.name);
                     return Err(Error::new(message).with_help("ForPositions reads any file"));
                 };
-                visit(
-                    cx,
-                    game.cases[0].position,
-                    &args[1],
-                    game_value(record, game),
-                )
+                let spot = start_of(game);
+                visit(cx, &spot, &args[1], game_value(record, game, &spot))
             }),
             _ => self.each_record(&args[0], |record, content| {
                 self.visit_positions(cx, record, content, &args[1])
@@ -197,13 +193,15 @@ impl Script {
         content: &Content,
         function: &Value,
     ) -> Result<(), Error> {
-        let (cases, moves) = match content {
-            Content::Position(case) => (std::slice::from_ref(case), &[][..]),
-            Content::Game(game) => (&game.cases[..], &game.moves[..]),
+        let (cases, mut spot) = match content {
+            Content::Position(case) => (
+                std::slice::from_ref(case),
+                Spot::lone(case.position, case.reached_by),
+            ),
+            Content::Game(game) => (&game.cases[..], start_of(game)),
         };
         let (id, tags) = (string(&record.id()), tags(record));
-        for (index, case) in cases.iter().enumerate() {
-            let played = moves.get(index).copied().flatten();
+        for index in 0..cases.len() {
             let about = properties([
                 ("id", id.clone()),
                 ("tags", tags.clone()),
@@ -213,18 +211,16 @@ impl Script {
                         .game()
                         .map_or(Value::Nil, |_| Value::Int(index as i64 + 1)),
                 ),
-                (
-                    "played",
-                    played.map_or(Value::Nil, |m| move_value(case.position, m)),
-                ),
+                ("played", spot.move_value(spot.ply)),
             ]);
             let outer = std::mem::replace(
                 &mut self.state().reached,
                 Case::question_after(cases[..=index].iter()),
             );
-            let result = visit(cx, case.position, function, about);
+            let result = visit(cx, &spot, function, about);
             self.state().reached = outer;
             result?;
+            spot.ply += 1;
         }
         Ok(())
     }
@@ -254,9 +250,17 @@ impl Script {
     }
 }
 
-fn game_value(record: &Record, game: &Game) -> Value {
-    let moves = (game.cases.iter().zip(&game.moves))
-        .map(|(case, m)| m.map_or(Value::Nil, |m| move_value(case.position, m)));
+fn start_of(game: &Game) -> Spot {
+    Spot {
+        positions: game.cases.iter().map(|case| case.position).collect(),
+        moves: game.moves.to_vec(),
+        sheet: game.scoresheet(),
+        ply: 0,
+    }
+}
+
+fn game_value(record: &Record, game: &Game, spot: &Spot) -> Value {
+    let moves = (0..spot.moves.len()).map(|ply| spot.move_value(ply));
     properties([
         ("id", string(&record.id())),
         ("tags", tags(record)),

@@ -1,4 +1,4 @@
-//! Intrinsics that read a game's scoresheet. Only `search` has one.
+//! Intrinsics that read a game's scoresheet. Only `search` and the loops of scripts have one.
 
 use shakmaty::{Color, KnownOutcome};
 
@@ -39,6 +39,19 @@ pub(super) const NATIVES: &[Entry] = &[
     ("TagNumber", 1, 1, tag_number, "(TagNumber name) The number in the game's tag."),
 ];
 
+/// A search passes over a game that lacks what is asked of it. A script is told instead.
+pub(super) fn refuse_guess(context: &mut Context, name: &str) -> Result<(), Error> {
+    if context.is_sealed() {
+        return Ok(());
+    }
+    let lack = world(context)?.sheet.take_lack();
+    lack.map_or(Ok(()), |what| Err(lacking(name, &what)))
+}
+
+pub(crate) fn lacking(name: &str, what: &str) -> Error {
+    Error::new(format!("{name} cannot be answered without {what}"))
+}
+
 fn ended(at: At<'_>, winner: Option<Color>) -> bool {
     let sheet = &at.world.sheet;
     sheet.last_ply().is_some() && sheet.outcome == Some(KnownOutcome::from_winner(winner))
@@ -74,6 +87,7 @@ fn tag(context: &mut Context, args: &[Value]) -> Result<Value, Error> {
 fn tag_number(context: &mut Context, args: &[Value]) -> Result<Value, Error> {
     let (name, sheet) = (args[0].plain(), &world(context)?.sheet);
     let number = sheet.vital(&format!("a number in the tag {name}"), sheet.number(&name));
+    refuse_guess(context, "TagNumber")?;
     Ok(match number as i64 {
         whole if whole as f64 == number => Value::Int(whole),
         _ => Value::Real(number),

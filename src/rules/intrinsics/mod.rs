@@ -75,7 +75,7 @@ macro_rules! intrinsics {
     };
 }
 
-mod game;
+pub(super) mod game;
 mod geometry;
 mod line;
 mod literals;

@@ -135,7 +135,8 @@ fn call(intrinsic: &Intrinsic, context: &mut Context, args: &[Value]) -> Outcome
         }
     }
     let result = result.unwrap_or_else(|| apply(intrinsic, world, words));
-    Ok(world.to_value(result, intrinsic.returns))
+    let value = world.to_value(result, intrinsic.returns);
+    super::game::refuse_guess(context, intrinsic.name).map(|()| value)
 }
 
 fn apply(intrinsic: &Intrinsic, world: &World, [a, b, c]: [u64; 3]) -> u64 {

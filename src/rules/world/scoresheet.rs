@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use shakmaty::{Color, KnownOutcome};
 
 /// Away from a game it is blank.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Scoresheet {
     pub tags: Vec<(String, String)>,
     pub outcome: Option<KnownOutcome>,
@@ -88,6 +88,13 @@ impl Scoresheet {
                 is_vital,
             }),
         }
+    }
+
+    /// Forgets the lookups, and names one that a made-up value had to answer.
+    pub fn take_lack(&mut self) -> Option<String> {
+        let mut lookups = self.lookups.get_mut().drain(..);
+        let lack = lookups.find(|lookup| lookup.is_vital && !lookup.was_there);
+        lack.map(|lookup| lookup.what)
     }
 
     pub fn into_lookups(self) -> Vec<Lookup> {

@@ -60,6 +60,28 @@ fn it_loops_over_games_and_positions_and_past_a_bad_one() {
 }
 
 #[test]
+fn a_loop_sees_the_game_as_a_search_does() {
+    let desk = desk();
+    let game = "[White \"Ann\"]\n[WhiteElo \"1700\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n";
+    desk.write("g.pgn", game);
+    let text = "(Production PnNext (Declare (Later $M)) (Actions (Post IkNext ((Move $M)))))
+        (ForPositions (p \"g.pgn\") (when (> (PliesBehind) 2) (print (list (Tag \"White\") (ActResult) (IsFinal) (Matches 'PnNext)))))
+        (ForGames (g \"g.pgn\") (return (ActRating)))";
+    let expected = "(\"Ann\" won nil (#<IkNext Qh4#>))\n(\"Ann\" lost t nil)\n1700";
+    assert_eq!(value(&desk, text), expected);
+    let unrated = desk.run_on(
+        "eval --no-library",
+        &["(ForGames (g \"g.pgn\") (PasRating))"],
+    );
+    assert!(
+        unrated
+            .ends(2)
+            .err
+            .contains("PasRating cannot be answered without ratings")
+    );
+}
+
+#[test]
 fn what_cannot_apply_is_an_error() {
     let desk = Desk::with(&[("a.epd", FORK), ("lib.lisp", "(Judge)")]);
     let sealed =
@@ -72,6 +94,12 @@ fn what_cannot_apply_is_an_error() {
             "holds positions, and no games",
         ),
         ("", "(ForPositions (g \"none.pgn\") g)", "none.pgn"),
+        ("", "(ActWon)", "without a game"),
+        (
+            "",
+            "(Production PnA (Declare (Later $M)) (Actions (Post IkA ()))) (Matches 'PnA)",
+            "without a game",
+        ),
         ("", "(Annotate 3)", "expected a game"),
         (" --no-judge", "(Judge)", "there is no judge"),
         (" --load lib.lisp", "1", "Judge is for scripts"),
