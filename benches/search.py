@@ -19,7 +19,9 @@ RUNS = 7
 PATTERNS = [
     ("(IsMated)", "-M", ""),
     ("(IsFinal) (not (HasMove)) (not (InCheck))", "--stalemate", ""),
-    ("KRP-KR", "-z", ":0 KRP KR\n"),
+    ("KRPPPP-KRPPPP", "-z", "0 KRP4 KRP4\n"),
+    # pgn-extract 19-04 misses the games in which this arises after a promotion.
+    ("KRP-KR", "-z", "0 KRP KR\n"),
     ('(Diagram "Bh7 kg8 pg7 pf7")', "-t", 'FENPattern "??????k?/?????ppB/*/*/*/*/*/*"\n'),
 ]
 
@@ -49,7 +51,8 @@ def compare_patterns(zwischen: str, games: str, folder: Path) -> None:
         runs = [(timed(ours), timed(peer)) for _ in range(RUNS)]
         ratio = statistics.median(own[1] / other[1] for own, other in runs)
         found, expected = (identities(out) for out, _ in runs[0])
-        same = "the same" if found == expected else f"NOT the same as its {len(expected)}"
+        shared = sum(game in found for game in expected)
+        same = "the same" if found == expected else f"with {shared} of its {len(expected)}"
         print(f"{clauses}: {len(found)} games, {same}, in {ratio:.2f} of pgn-extract's time")
 
 
