@@ -33,6 +33,7 @@ impl Tally {
 pub(super) struct Report {
     /// Draws nothing unless standard error is a terminal.
     bar: ProgressBar,
+    is_drawn: bool,
     shares_screen: bool,
     started: Instant,
     positions: u64,
@@ -50,6 +51,7 @@ impl Report {
         };
         bar.set_style(ProgressStyle::with_template(template).expect("a valid template"));
         Report {
+            is_drawn: !bar.is_hidden(),
             bar,
             shares_screen: is_to_standard_output && io::stdout().is_terminal(),
             started: Instant::now(),
@@ -67,7 +69,7 @@ impl Report {
 
     pub fn advance(&mut self, bytes: u64, positions: u64) {
         self.positions += positions;
-        if !self.bar.is_hidden() {
+        if self.is_drawn {
             let elapsed = self.started.elapsed().max(Duration::from_millis(1));
             let rate = self.positions as f64 / elapsed.as_secs_f64();
             let done = counted(self.positions, "position");

@@ -63,7 +63,10 @@ pub(crate) trait Writer: Send + Sync {
 
 /// A user's text on one line, with nothing in it that a terminal would obey.
 pub(crate) fn one_line(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    match text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        true => text.into(),
+        false => text.replace(char::is_control, " "),
+    }
 }
 
 /// The same for text of several lines.

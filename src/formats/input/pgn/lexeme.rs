@@ -78,7 +78,7 @@ pub(super) fn first(text: &str) -> (Lexeme, usize) {
     usual(text).unwrap_or_else(|| any(text))
 }
 
-/// A short cut for what nearly all of a file is: a move number, a dot, or a plain move.
+/// A short cut for what nearly all of a file is: a move number, a dot, a plain move or a win.
 fn usual(text: &str) -> Option<(Lexeme, usize)> {
     let end = text
         .bytes()
@@ -88,6 +88,9 @@ fn usual(text: &str) -> Option<(Lexeme, usize)> {
     let (word, rest) = text.as_bytes().split_at(end);
     let end = match (word, rest) {
         ([], [b'.', b'.', ..]) => return Some((Lexeme::Ellipsis, 2)),
+        ([b'O'], [b'-', b'O', b' ', ..]) => 3,
+        ([b'1'], [b'-', b'0']) => return Some((Lexeme::Result("1-0"), 3)),
+        ([b'0'], [b'-', b'1']) => return Some((Lexeme::Result("0-1"), 3)),
         ([], [b'.', ..]) => return Some((Lexeme::Filler, 1)),
         ([b'1'..=b'9', ..], [b'.', ..]) => {
             let dot = usize::from(!rest.starts_with(b".."));
@@ -259,4 +262,33 @@ pub(in crate::formats::input) fn tag(text: &str) -> Option<(Tag, usize)> {
     let (end, length) = fallback?;
     let (name, escaped) = (name.into(), format!("{}\\", &escaped[..end]));
     Some((Tag { name, escaped }, length))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Lexeme, any, first};
+
+    fn lexemes(mut text: &str, read: fn(&str) -> (Lexeme, usize)) -> Vec<Lexeme> {
+        let mut found = Vec::new();
+        while !text.is_empty() {
+            let (lexeme, length) = read(text);
+            found.extend((lexeme != Lexeme::Filler).then_some(lexeme));
+            text = text[length..].trim_start();
+        }
+        found
+    }
+
+    #[test]
+    fn the_short_cut_reads_what_the_long_way_does() {
+        let starts = "1 12 0 e4 Nbd7 exd8 O-O 1-0 0-1 . N".split(' ');
+        let parts = [
+            "", " ", ".", "...", "…", "+", "#", "-", "=Q", "!", "-O", "e5", ")",
+        ];
+        for start in starts {
+            for (a, b) in parts.iter().flat_map(|a| parts.map(|b| (a, b))) {
+                let text = format!("{start}{a}{b}");
+                assert_eq!(lexemes(&text, first), lexemes(&text, any), "{text}");
+            }
+        }
+    }
 }

@@ -50,9 +50,14 @@ impl Games {
             ..Draft::default()
         };
         while self.advance(lines, &mut draft) {
-            self.join_tag(lines);
+            let (lexeme, length) = self.next_lexeme(lines);
             let rest = &self.line.text[self.column..];
-            let (lexeme, length) = lexeme::first(rest);
+            if draft.goes_on_with(&lexeme, rest) {
+                draft.add(self.line.number, lexeme);
+                self.take(length, &mut draft);
+                self.after_blank = false;
+                continue;
+            }
             let is_line_start = self.line.text[..self.column].trim_end().is_empty();
             if draft.is_ended_by(&lexeme, rest, is_line_start, self.after_blank) {
                 break;
@@ -132,11 +137,21 @@ impl Games {
         }
     }
 
+    fn next_lexeme(&mut self, lines: &mut Lines) -> (Lexeme, usize) {
+        let rest = &self.line.text[self.column..];
+        let first = lexeme::first(rest);
+        if !rest.starts_with('[') || matches!(first, (Lexeme::Tag(_), _)) {
+            return first;
+        }
+        self.join_tag(lines);
+        lexeme::first(&self.line.text[self.column..])
+    }
+
     /// Puts a tag that starts here and spans lines on one line.
     fn join_tag(&mut self, lines: &mut Lines) {
         const MOST_LINES: usize = 100;
         let rest = &self.line.text[self.column..];
-        if !rest.starts_with('[') || rest.len() > LONGEST_TAG || lexeme::tag(rest).is_some() {
+        if rest.len() > LONGEST_TAG {
             return;
         }
         let (mut joined, mut taken) = (rest.trim_end().to_owned(), Vec::new());
@@ -225,6 +240,15 @@ impl Draft {
         self.has_moves || !self.tags.is_empty() || self.fault.is_some()
     }
 
+    /// Whether this is plainly the next of the game's moves or their numbers, as most of a file is.
+    fn goes_on_with(&self, lexeme: &Lexeme, rest: &str) -> bool {
+        let is_plain = match lexeme {
+            Lexeme::Word(_) => rest.starts_with(|c: char| c.is_ascii_alphabetic()),
+            other => matches!(other, Lexeme::Number(2..)),
+        };
+        is_plain && self.has_moves && self.result.is_none()
+    }
+
     /// Whether this is the `1.` of a game without tags whose first move is on the next line.
     fn awaits_move(&self, lexeme: &Lexeme, rest: &str) -> bool {
         self.result.is_none() && *lexeme == Lexeme::Number(1) && rest.trim_end() == "1."
@@ -234,6 +258,9 @@ impl Draft {
     /// Result tag, or stands in place of any moves.
     fn forfeit_at<'a>(&self, rest: &'a str) -> Option<(&'a str, &'static str)> {
         const LONGEST: usize = 16;
+        if rest.starts_with('[') {
+            return None;
+        }
         let ends = |c: char| c.is_whitespace() || "{[;".contains(c);
         let start = &rest[..rest.floor_char_boundary(LONGEST)];
         let word = start.split(ends).next()?;
