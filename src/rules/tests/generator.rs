@@ -159,7 +159,7 @@ impl Generator {
             11 => format!("(AfterPass {})", self.clauses(depth - 1)),
             14 => {
                 let (moves, name) = (self.expression(Type::Real, 1), self.bind(Type::Move));
-                format!("(Soon {moves} {name} {})", self.clauses(depth - 1))
+                format!("(Soon (+ 0 {moves}) {name} {})", self.clauses(depth - 1))
             }
             15 => format!(
                 "(Earlier {} {})",
@@ -171,7 +171,7 @@ impl Generator {
                 let (name, inner) = (self.bind(Type::Move), self.private(depth));
                 self.scope.truncate(outer);
                 let length = if self.below(2) == 0 {
-                    least
+                    format!("(+ 0 {least})")
                 } else {
                     self.bind(Type::Real)
                 };
