@@ -2,6 +2,7 @@
 
 Usage: advice.py marks GAMES.pgn ZWISCHEN [OPTION...]
        advice.py blunders POSITIONS STOCKFISH ZWISCHEN [OPTION...]
+       advice.py puzzles GAMES.pgn STOCKFISH ZWISCHEN [OPTION...]
 
 `marks` needs games with an [%eval] after each move. Zwischen gets their bare moves.
 """
@@ -18,8 +19,8 @@ import chess
 import chess.engine
 import chess.pgn
 
-NODES = 50_000
-INACCURACY, BLUNDER = 5, 15
+NODES, PUZZLE_NODES = 50_000, 200_000
+INACCURACY, MISTAKE, BLUNDER = 5, 10, 15
 OPENING = 20  # centipawns for White before the first move
 
 
@@ -30,7 +31,7 @@ def marks(file: str, zwischen: list[str]) -> None:
         game.accept(chess.pgn.StringExporter(comments=False, variations=False)) for game in games
     )
     moves = [move for game in games for move in losses(game)]
-    pairs = zip(moves, annotate(zwischen, "\n\n".join(bare)), strict=True)
+    pairs = zip(moves, run("annotate", zwischen, "\n\n".join(bare)), strict=True)
     rows = [{"lost": lost, "takes_back": back, **record} for (lost, back), record in pairs]
     blamed = [row for row in rows if row["mark"] in ("?", "??")]
     blunders = [row for row in rows if row["lost"] >= BLUNDER]
@@ -60,7 +61,7 @@ def losses(game: chess.pgn.Game) -> Iterator[tuple[float, bool]]:
 
 
 def blunders(file: str, stockfish: str, zwischen: list[str]) -> None:
-    records = annotate(zwischen, Path(file).read_text(encoding="utf-8"))
+    records = run("annotate", zwischen, Path(file).read_text(encoding="utf-8"))
     report("claimed", [bool(record["move"]) for record in records])
     with chess.engine.SimpleEngine.popen_uci(stockfish) as engine:
 
@@ -76,8 +77,24 @@ def blunders(file: str, stockfish: str, zwischen: list[str]) -> None:
         report("blunders", [is_blunder(chess.Board(f), chess.Move.from_uci(m)) for f, m in claims])
 
 
-def annotate(zwischen: list[str], text: str) -> list[dict[str, Any]]:
-    command = [zwischen[0], "annotate", "-", "--format", "jsonl", *zwischen[1:]]
+def puzzles(file: str, stockfish: str, zwischen: list[str]) -> None:
+    records = run("puzzles", zwischen, Path(file).read_text(encoding="utf-8"))
+    with chess.engine.SimpleEngine.popen_uci(stockfish) as engine:
+
+        def stands_out(record: dict[str, Any]) -> bool:
+            """Whether the key is first, by a mistake's worth of chance or by a faster mate."""
+            board, limit = chess.Board(record["fen"]), chess.engine.Limit(nodes=PUZZLE_NODES)
+            best, second = engine.analyse(board, limit, multipv=2, game=object())
+            own, other = best["score"].relative, second["score"].relative
+            is_faster = own.is_mate() and own > other
+            is_first = best["pv"][0].uci() == record["solution"][0]
+            return is_first and (is_faster or chance(own) - chance(other) >= MISTAKE)
+
+        report("unique", [stands_out(record) for record in records])
+
+
+def run(job: str, zwischen: list[str], text: str) -> list[dict[str, Any]]:
+    command = [zwischen[0], job, "-", "--format", "jsonl", *zwischen[1:]]
     ran = subprocess.run(command, input=text, stdout=subprocess.PIPE, encoding="utf-8", check=True)
     return [json.loads(line) for line in ran.stdout.splitlines()]
 
@@ -98,5 +115,7 @@ if __name__ == "__main__":
             marks(games, command)
         case ["blunders", positions, engine, *command] if command:
             blunders(positions, engine, command)
+        case ["puzzles", games, engine, *command] if command:
+            puzzles(games, engine, command)
         case _:
             sys.exit(__doc__)

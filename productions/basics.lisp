@@ -25,6 +25,10 @@
   "A move that was asked about fails. Later reads that move, and then the line that defeats it, if
    one is known. The least doubtful remark says what is wrong.")
 
+(Goal GoOrder
+  "A later move of a proven line could be played at once, and would fail. Later reads that move and
+   the judge's reply. The least doubtful remark says why it has to wait.")
+
 (Goal GoMate
   "The side to move is to mate within a set number of moves, and with this one if it is the Last.
    Only the first move of a plan counts."

@@ -54,7 +54,8 @@
     (InstVar $Man IkMan (ActMover (Outwith $Attackers)))
     (InstVar $Move IkMove ((From $Man)
                            (To (Union (SquaresAttacking $Man $Target)
-                                      (UnionOver (front (Intersect $Attackers (Sliders))) (BackingSquares $Man front $Target))))
+                                      (UnionOver (front (Intersect $Attackers (Sliders)))
+                                        (BackingSquares $Man front $Target))))
                            IsSafe))
     (After $Move (Satisfy (In $Target (ActEnPrise)))))
   (Actions
@@ -76,13 +77,15 @@
   (Declare
     (InstVar $Man IkMan (ActMover IsPiece))
     (InstVar $Move IkMove ((From $Man)
-                           (To (Without (Intersect (PasCover) (SquaresAttacking $Man (Union (Pas (Heavies)) (WeakSquares))))
+                           (To (Without (Intersect (PasCover)
+                                                   (SquaresAttacking $Man (Union (Pas (Heavies)) (WeakSquares))))
                                         (PasDoubleCover) (Men)))))
     (Exclude (IsSafe $Move))
     (InstVar $Taker IkMan ((In (Takers $Move)) IsNotKing))
     (Satisfy (or (In $Taker (Ring))
                  (Meets (AttackSet $Taker) (Intersect (ActCover) (Union (Pas (Pieces)) (Ring))))
-                 (SomeMan (slider (Act (Intersect (Bearers $Taker) (Sliders)))) (IsSome (Pas (Behind slider $Taker)))))))
+                 (SomeMan (slider (Act (Intersect (Bearers $Taker) (Sliders))))
+                   (IsSome (Pas (Behind slider $Taker)))))))
   (Actions
     (Plan (Play $Move) (Gain Mate) (Doubt (+ (Slowness $Move) (* 0.1 (QValue $Man))))))
   (Examples

@@ -88,22 +88,3 @@
     (Match "6k1/5pp1/7p/8/8/8/bPPK4/7R w - - 0 1" "b3")
     ;; The bishop would take the pawn.
     (Miss "6k1/5pp1/7p/8/8/8/bP1K4/7R w - - 0 1")))
-
-(Production PnHarass
-  (Name "Harassing a piece")
-  (Comment "Threaten a piece that has few safe squares, to catch it on the next.")
-  (Needs PnCrampedMan)
-  (Doubt 4.3)
-  (Declare
-    (InstVar $ IkCrampedMan ((Man $Victim) (Refuges $Refuges)))
-    (InstVar $Man IkMan (ActMover))
-    (Satisfy (In $Victim (PreyOf $Man)))
-    (InstVar $Move IkMove ((From $Man) (To (SquaresAttacking $Man $Victim)) IsSafe)))
-  (Actions
-    (Plan (Play $Move) (Gain (+ (Haul $Move) (QValue $Victim)))
-          (Doubt (+ (Slowness $Move) (* 0.5 (Size (Without $Refuges (AttacksAfter $Move))))))))
-  (Examples
-    ;; The bishop is short of squares.
-    (Match "6k1/5pp1/7p/7b/8/5N1P/5PP1/6K1 w - - 0 1" "g4")
-    ;; Here it has plenty.
-    (Miss "6k1/5pp1/7p/5b2/8/5N1P/5PP1/6K1 w - - 0 1")))

@@ -14,13 +14,13 @@
   (Doubt 0)
   (Declare
     (Satisfy (IsNearlyStalemated))
-    (TempVar $Others (- (Size (Movers)) 1))
+    (TempVar $Others (+ (Size (Without (Movers) (Kings))) (Size (Flights (ActKing))) -1))
     (InstVar $Move IkMove ((NotFrom (Kings))))
     (TempVar $Offered (IsSome (Takers $Move)))
     (Satisfy (or (GivesCheck $Move) (IsCapture $Move) $Offered (Meets (AttacksAfter $Move) (Pas (Pieces))))))
   (Actions
     (Plan (Play $Move)
-          (Doubt (+ (* 0.3 $Others) (if (GivesCheck $Move) 0.1 1.5) (if $Offered 0 0.3)))))
+          (Doubt (+ (* 0.3 $Others) (if (GivesCheck $Move) 0 2.5)))))
   (Examples
     (Match "7k/8/8/8/8/2q5/1r6/K5R1 w - - 0 1" (Given (Depth 0)) "Rg8+")
     ;; The king has room.

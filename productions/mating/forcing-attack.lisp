@@ -54,7 +54,8 @@
     (After $Move
       (After $Taking
         (FirstOf (InstVar $ IkMove (GivesCheck IsSafe)))
-        (Count $Nets (InstVar $Blow IkMove (GivesCheck)) (Satisfy (and (IsEmpty (FlightsAfter $Blow)) (IsSafe $Blow)))))))
+        (Count $Nets (InstVar $Blow IkMove (GivesCheck))
+                     (Satisfy (and (IsEmpty (FlightsAfter $Blow)) (IsSafe $Blow)))))))
   (Actions
     (Plan (Play $Move) (Gain Mate)
           (Doubt (+ (if (plus? $Nets) 0 2) (* 0.7 $Flights) (if (IsSeveral $Takers) 1 0)))))

@@ -121,7 +121,8 @@
     (Satisfy (plus? $Helpers)))
   (Actions
     (Plan (Play $Move) (Gain Mate)
-          (Doubt (+ (* 0.5 (Risk $Move)) (if (> $Helpers 1) 0 1) (if (and (IsQueen (QMover $Move)) (not (IsSafe $Move))) 2 0)))
+          (Doubt (+ (* 0.5 (Risk $Move)) (if (> $Helpers 1) 0 1)
+                    (if (and (IsQueen (QMover $Move)) (not (IsSafe $Move))) 2 0)))
           (Say "{$Move} breaks into the king's shelter.")))
   (Examples
     ;; The bishop opens the king to the queen.
@@ -141,7 +142,9 @@
     (InstVar $Man IkMan (ActMover IsNotKing))
     (InstVar $Move IkMove ((From $Man)
                            (To (cond ((IsPawn $Man) (Neighbours (Zone)))
-                                     ((IsRook $Man) (Union (FileOf (PasKing)) (SquaresAttacking $Man (Without (Ring) (AttackSet $Man)))))
+                                     ((IsRook $Man)
+                                      (Union (FileOf (PasKing))
+                                             (SquaresAttacking $Man (Without (Ring) (AttackSet $Man)))))
                                      (t (SquaresAttacking $Man (Without (Ring) (AttackSet $Man))))))))
     (Satisfy (and (< (Cost $Move) 1.5) (plus? (Helpers $Move)))))
   (Actions

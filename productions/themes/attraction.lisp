@@ -5,6 +5,7 @@
   (Answers GoReview)
   (Doubt 3.7)
   (Declare
+    (Exclude (IsMoppingUp))
     (Later $Move
       (Later $Reply
         (Satisfy (Recaptures $Reply $Move))

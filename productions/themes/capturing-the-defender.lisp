@@ -6,7 +6,8 @@
   (Doubt 3.6)
   (Declare
     (Later $Move
-      (Satisfy (IsCapture $Move))
+      ;; A capture that wins by itself is not made for the sake of something else.
+        (Satisfy (and (IsCapture $Move) (or (> (Cost $Move) -2.5) (EndsInMate))))
       (Later $Reply
         (Later $Next)
         (TempVar $Square (QToSq $Next))

@@ -5,6 +5,7 @@
   (Answers GoReview)
   (Doubt 3.6)
   (Declare
+    (Exclude (IsMoppingUp))
     (Later $Move
       (Later $Reply (Later $Next))
       (TempVar $Guard (QMover $Reply))

@@ -5,6 +5,7 @@
   (Answers GoReview)
   (Doubt 4.3)
   (Declare
+    (Exclude (IsMoppingUp))
     (Later $Move
       (Exclude (or (IsCastling $Move) (IsSeveral (Checkers))))
       (InstVar $Slider IkMan ((In (Checkers)) (Outwith (QToSq $Move))))
@@ -28,6 +29,7 @@
   (Answers GoReview)
   (Doubt 3.9)
   (Declare
+    (Exclude (IsMoppingUp))
     (Later $Move
       (Later $Reply
         (Later $Next)

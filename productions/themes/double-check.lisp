@@ -5,6 +5,7 @@
   (Answers GoReview)
   (Doubt 1.5)
   (Declare
+    (Exclude (IsMoppingUp))
     (Later $Move
       (Satisfy (IsSeveral (Checkers)))
       (TempVar $King (ActKing))

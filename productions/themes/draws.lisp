@@ -64,7 +64,7 @@
   (Answers GoDrawn)
   (Doubt 1.5)
   (Declare
-    (Later $Move (Later $Reply (Later $Next)))
+    (Later $Move (Later $ (Later $Next)))
     (Satisfy (and (GivesCheck $Move) (GivesCheck $Next) (From $Next (QToSq $Move))))
     (After $Move
       (FirstOf (InstVar $Capture IkMove ((To (QToSq $Move))))

@@ -12,6 +12,7 @@
   (Answers GoReview)
   (Doubt 4)
   (Declare
+    (Exclude (IsMoppingUp))
     (Later $Move
       (TempVar $Forker (QArrived $Move))
       (Exclude (or (IsKing $Forker) (IsBadlyPlaced $Forker)))
@@ -42,12 +43,15 @@
     (Later $Move
       (TempVar $Man (QArrived $Move))
       (TempVar $Targets (MenWhere (target (Act (Union (Mobility $Man) (Intersect (AttackSet $Man) (Kings)))))
-                          (or (IsKing target) (In target (ActEnPrise)))))
+                          (or (IsKing target) (and (In target (ActEnPrise)) (or (IsPiece target) (Falls target))))))
       (Satisfy (IsSeveral $Targets))
+      (TempVar $Prey (Without $Targets (Kings)))
       (Later $ (Later $Next)))
     (Satisfy (and (From $Next $Man) (To $Next $Targets) (IsCapture $Next))))
   (Actions
-    (Remark (Say "{$Move} attacks {$Targets} at once.") (Arrow $Man $Targets)))
+    (When (Meets $Targets (Kings))
+      (Remark (Say "{$Move} is a double attack: it checks, and hits {$Prey} too.") (Arrow $Man $Targets)))
+    (Remark (Say "{$Move} is a double attack, on {$Targets}.") (Arrow $Man $Targets)))
   (Examples
-    (Match "6k1/1p4pp/8/8/8/8/6PP/3Q2K1 w - - 0 1" (Line "Qd5+ Kf8 Qxb7") "g8 b7")
+    (Match "6k1/1p4pp/8/8/8/8/6PP/3Q2K1 w - - 0 1" (Line "Qd5+ Kf8 Qxb7") "checks, hits b7")
     (Miss "6k1/1p4pp/8/8/8/8/6PP/3Q2K1 w - - 0 1" (Line "Qd7 Kf8 Qxb7"))))

@@ -5,6 +5,7 @@
   (Answers GoReview)
   (Doubt 3.8)
   (Declare
+    (Exclude (IsMoppingUp))
     (Later $Move
       (Later $Reply
         (Later $Next)

@@ -5,6 +5,7 @@
   (Answers GoReview)
   (Doubt 4.2)
   (Declare
+    (Exclude (IsMoppingUp))
     (TempVar $Before (PinnedMen))
     (Later $Move
       (TempVar $King (ActKing))
@@ -35,6 +36,7 @@
   (Answers GoReview)
   (Doubt 4.6)
   (Declare
+    (Exclude (IsMoppingUp))
     (Later $Move
       (TempVar $King (ActKing))
       (TempVar $Man (QArrived $Move))
@@ -61,6 +63,7 @@
   (Answers GoReview)
   (Doubt 9)
   (Declare
+    (Exclude (IsMoppingUp))
     (Later $
       (Satisfy (and (plus? (PliesAhead)) (not (InCheck))))
       (InstVar $Pinned IkMan (ActMover IsPinned))

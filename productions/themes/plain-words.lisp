@@ -42,14 +42,17 @@
     (TempVar $King (PasKing))
     (TempVar $Checkers (Checkers))
     (Later $Move
-      (TempVar $Prey (MenWhere (man (Intersect (ActEnPrise) (AttacksAfter $Move))) (Falls man)))
+      (TempVar $Prey (MenWhere (man (Intersect (ActEnPrise) (AttacksAfter $Move))) (or (Falls man) (IsPiece man))))
       (TempVar $Flights (Flights $King))))
   (Actions
     (When (GivesCheck $Move)
       (When (IsSome $Prey) (Remark (Say "{$Move} checks {$King} and attacks {$Prey}.")))
       (When (IsEmpty $Flights) (Remark (Say "{$Move} checks {$King}, which has no square to go to.")))
-      (When (and (IsSome $Flights) (<= (Size $Flights) 3)) (Remark (Say "{$Move} checks {$King}, leaving it only {squares $Flights}.")))
+      (When (and (IsSome $Flights) (<= (Size $Flights) 3))
+        (Remark (Say "{$Move} checks {$King}, leaving it only {squares $Flights}.")))
       (Remark (Say "{$Move} checks {$King}.") (Arrow (QToSq $Move) $King)))
+    (When (and (IsSome $Prey) (IsSome $Checkers))
+      (Remark (Say "{$Move} meets the check and attacks {$Prey}.") (Arrow (QToSq $Move) $Prey)))
     (When (IsSome $Prey) (Remark (Say "{$Move} attacks {$Prey}.") (Arrow (QToSq $Move) $Prey)))
     (When (IsSome $Checkers) (Remark (Say "{$Move} meets the check from {$Checkers}."))))
   (Examples

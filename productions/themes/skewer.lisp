@@ -3,7 +3,7 @@
   (Comment "A man steps off a line, and a slider takes the lesser man that stood behind it.")
   (Needs PnBasic)
   (Answers GoReview)
-  (Doubt 4.1)
+  (Doubt 3.4)
   (Declare
     (Later $Move
       (Later $Reply
@@ -11,7 +11,8 @@
         (Later $Next)
         (Satisfy (and (IsCapture $Next) (From $Reply (Between (QFrSq $Next) (QToSq $Next)))))
         (TempVar $Front (QMover $Reply))
-        (InstVar $Back IkMan ((In (QToSq $Next)) IsBadlyPlaced))
+        (InstVar $Back IkMan ((In (QToSq $Next))))
+        (Satisfy (or (IsBadlyPlaced $Back) (IsWinning $Next)))
         (Satisfy (and (NotTo $Reply $Back) (Outranks $Front $Back)))))
     (TempVar $Slider (QMover $Next))
     ;; Words are kept for a front man that is really driven off.

@@ -20,6 +20,10 @@
   (and (IsAttacked man)
        (or (IsUnguarded man) (< (Cheapest (Attackers man)) (- (QValue man) 0.5)))))
 
+(defun IsMoppingUp ()
+  "Whether a line that wins material is past its fourth move, where a motif is no longer its point."
+  (and (>= (PliesBehind) 8) (not (EndsInMate))))
+
 (defun Recaptures (reply move) "Whether the reply takes the man that has just moved."
   (and (IsCapture reply) (To reply (QToSq move))))
 

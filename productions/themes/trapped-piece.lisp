@@ -19,8 +19,9 @@
       (InstVar $Victim IkMan (ActMover IsPiece (In (if (To $Reply (QToSq $Next)) (QFrSq $Reply) (QToSq $Next)))))
       (Satisfy (and (IsBadlyPlaced $Victim) (not (IsPinned $Victim))))
       (Exclude (SomeSquare (square (Mobility $Victim)) (IsRefuge $Victim square))))
-    ;; A capture elsewhere, while the piece is already attacked, is not what traps it.
-    (TempVar $IsAside (and (IsCapture $Move) (IsBadlyPlaced $Victim) (Outwith $Victim (AttacksAfter $Move)))))
+    ;; A capture elsewhere or a way out of check, while the piece is already attacked, is not what traps it.
+    (TempVar $IsAside
+             (and (or (IsCapture $Move) (InCheck)) (IsBadlyPlaced $Victim) (Outwith $Victim (AttacksAfter $Move)))))
   (Actions
     (When (not $IsAside)
       (Remark (Theme trappedPiece) (Say "{$Move} traps {$Victim}, which has no safe square.")

@@ -26,7 +26,9 @@
     (Satisfy (IsEmpty (Pieces)))
     (InstVar $Pawn IkMan (IsPassed))
     (InstVar $King IkMan (IsKing (In (Enemies $Pawn))))
-    (Satisfy (and (MayWin $Pawn $Proven $Winner) (IsOutOfReach $Pawn $King) (not (Meets (Ahead $Pawn) (Men))))))
+    (Satisfy (and (MayWin $Pawn $Proven $Winner) (IsOutOfReach $Pawn $King) (not (Meets (Ahead $Pawn) (Men)))))
+    ;; With two runners the race decides, and the square alone would mislead.
+    (Satisfy (or (IsSome $Winner) (IsEmpty (Intersect (PassedPawns) (Enemies $Pawn))))))
   (Actions
     (Remark (Theme squareOfThePawn) (Arrow $Pawn (PromotionSquare $Pawn))
             (Say "{$King} is outside the square of {$Pawn}, too far away to catch it.")))
@@ -55,10 +57,14 @@
               (Say "The pawn's key squares are {squares $Keys}: once the king reaches one, the pawn cannot be stopped.")))
     (When (and $Wins (Outwith $King $Keys) (>= (Advance $Pawn) 6))
       (Remark (Theme keySquares) (Say "The king has to guard the pawn's last steps.")))
+    (When (and (not $Wins) (Outwith $Pawn RookFiles) (In $King $Keys) (Attacks $Other $Pawn))
+      (Remark (Say "The king stands on a key square, but the pawn falls.")))
     (When (and (not $Wins) (In $Pawn RookFiles))
-      (Remark (Theme keySquares) (Say "A rook's pawn does not win once the defending king gets to the corner, or shuts the other king in.")))
+      (Remark (Theme keySquares)
+              (Say "A rook's pawn does not win once the defending king gets to the corner, or shuts the other king in.")))
     (When (and (not $Wins) (Outwith $Pawn RookFiles) (Outwith $King $Keys))
-      (Remark (Theme keySquares) (Say "{side $Pawn}'s king cannot both keep the pawn and get to a key square ({squares $Keys})."))))
+      (Remark (Theme keySquares)
+              (Say "{side $Pawn}'s king cannot both keep the pawn and get to a key square ({squares $Keys})."))))
   (Examples
     (Match "4k3/8/8/4K3/8/4P3/8/8 b - - 0 1" (Given (Proven t) (Winner e5)) "stands")
     (Match "4k3/8/8/8/8/4P3/4K3/8 b - - 0 1" (Given (Proven t) (Winner (Nowhere))) "cannot")
@@ -80,7 +86,8 @@
     (When (> $Taking 0)
       (Remark (Theme opposition) (Say "The king takes the opposition, facing {$King} with {side $King} to move.")))
     (When (and $Facing (= $Taking 0) (or (not $Proven) (In $King $Winner)))
-      (Remark (Theme opposition) (Say "{side $King} has the opposition: the other king must give way, unless a pawn can spend the move."))))
+      (Remark (Theme opposition)
+              (Say "{side $King} has the opposition: the other king must give way, unless a pawn can spend the move."))))
   (Examples
     (Match "8/4k3/8/8/4K3/8/4P3/8 w - - 0 1" (Given (Proven t) (Winner e4)) (Line "Ke5") "opposition")
     (Miss "8/4k3/8/8/4K3/8/4P3/8 w - - 0 1" (Given (Proven t) (Winner e4)) (Line "Kd5"))))

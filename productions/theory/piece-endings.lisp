@@ -73,7 +73,8 @@
       (Remark (Doubt 1)
               (Say "As a rule of thumb the ending is drawn: with the king so far away, a queen does not beat a rook's or bishop's pawn on the seventh.")))
     (When (PasMover $Pawn)
-      (Remark (Doubt 1) (Say "As a rule of thumb the ending is drawn: {side $Pawn} has the wrong bishop for the rook's pawn."))))
+      (Remark (Doubt 1)
+              (Say "As a rule of thumb the ending is drawn: {side $Pawn} has the wrong bishop for the rook's pawn."))))
   (Examples
     (Match "1Q6/K7/8/8/8/8/1kp5/8 b - - 0 1" "drawn:")
     (Miss "2Q5/K7/8/8/8/8/2kp4/8 b - - 0 1")))
@@ -90,7 +91,7 @@
   (Declare
     (InstVar $Pawn IkMan (IsPawn IsRookAndPawnAgainstRook))
     (Satisfy (and (= (Advance $Pawn) 7) (Outwith $Pawn RookFiles) (MayWin $Pawn $Proven $Winner)))
-    (InstVar $King IkMan (IsKing (In (Friends $Pawn)) (In (PromotionSquare $Pawn)))))
+    (InstVar $ IkMan (IsKing (In (Friends $Pawn)) (In (PromotionSquare $Pawn)))))
   (Actions
     (Remark (Theme lucena)
             (Say "This is Lucena's position: {side $Pawn} checks the enemy king away, puts the rook on the fourth rank, and builds a bridge against the checks.")))

@@ -31,5 +31,5 @@ pub(crate) use orientation::Orientation;
 pub(crate) use pawns::{ahead, promotion_square};
 pub use position::Position;
 pub(crate) use reach::{FARTHEST, bars};
-pub(crate) use tables::{Exact, Tables, three_men};
+pub(crate) use tables::{Exact, Tables, holds_rook_against_rook, three_men};
 pub(crate) use values::{Material, PAWN, Values, in_pawns, of_pawns};

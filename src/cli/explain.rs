@@ -66,8 +66,8 @@ impl Explain {
             Format::Svg => svg::picture(&reviewer.analyse(&question)?),
             Format::Html => {
                 let analysis = reviewer.analyse(&question)?;
-                let notes = [reasoner.remarks(&question)?, reasoner.motifs(&question)?].concat();
-                page::header() + &page::article("The position", &notes, &analysis) + page::FOOTER
+                let notes = reasoner.remarks(&question)?;
+                page::header() + &page::article("The position", &notes, &analysis) + &page::footer()
             }
             Format::Jsonl => {
                 let analysis = reviewer.analyse(&question)?;

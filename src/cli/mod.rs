@@ -18,9 +18,11 @@ mod lsp;
 mod matching;
 mod options;
 mod perft;
+mod puzzles;
 mod records;
 mod repl;
 mod replace;
+mod report;
 mod script;
 mod search;
 mod testing;
@@ -69,6 +71,10 @@ enum Command {
     Annotate(annotate::Annotate),
     /// Find the positions or games where a pattern matches or a theme is proven
     Search(search::Search),
+    /// Sum up what a player finds, misses and allows in games
+    Report(report::Report),
+    /// Make puzzles and worksheets from games
+    Puzzles(puzzles::Puzzles),
     /// Evaluate ChessLisp and print the last value
     Eval(evaluate::Eval),
     /// Run a ChessLisp file
@@ -136,6 +142,8 @@ pub fn main() -> ExitCode {
         Some(Command::Draft(command)) => command.run(&options),
         Some(Command::Annotate(command)) => command.run(&options),
         Some(Command::Search(command)) => command.run(&options),
+        Some(Command::Report(command)) => command.run(&options),
+        Some(Command::Puzzles(command)) => command.run(&options),
         Some(Command::Eval(command)) => command.run(&options),
         Some(Command::Run(command)) => command.run(&options),
         Some(Command::Productions(command)) => command.run(&options),

@@ -104,7 +104,7 @@ impl Script {
     fn judge(&self, cx: &mut Context, args: &[Value]) -> Answer {
         let question = self.question(cx, args.first())?;
         let judgement = self.reviewer(cx)?.judgement(&question);
-        let mut analysis = Analysis::empty(question.position, None);
+        let mut analysis = Analysis::empty(question.position, None, Default::default());
         analysis.judgement = Some(
             judgement
                 .ok_or_else(|| Error::new("there is no judge with --no-judge or --mate"))??,

@@ -36,6 +36,7 @@ pub struct JsonRecord<'a> {
     outcome: Option<OutcomeRecord<'a>>,
     judgement: Option<JudgementRecord<'a>>,
     mark: Option<&'static str>,
+    rating: Option<u32>,
     stats: Stats,
     #[serde(skip_serializing_if = "Option::is_none")]
     proof: Option<Option<ProofRecord<'a>>>,
@@ -153,6 +154,7 @@ impl<'a> JsonRecord<'a> {
                     pv: in_uci(position, &judgement.line),
                 }),
             mark: analysis.mark.map(Mark::symbol),
+            rating: analysis.rating,
             stats: Stats {
                 nodes: analysis.nodes,
                 visited: analysis.visited,

@@ -1,5 +1,7 @@
 //! Files in, and results out.
 
+#[cfg(feature = "cli")]
+pub(crate) mod annotated;
 pub(crate) mod diagram;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 pub mod fuzzing;
@@ -8,6 +10,7 @@ pub(crate) mod input;
 pub(crate) mod json;
 #[cfg(feature = "files")]
 pub(crate) mod output;
+#[cfg(feature = "cli")]
 pub(crate) mod page;
 #[cfg(feature = "files")]
 pub(crate) mod reader;

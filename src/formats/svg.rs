@@ -5,6 +5,7 @@ use std::fmt::Write as _;
 use shakmaty::{Bitboard, Color, Square};
 
 use super::text::headline;
+use crate::board::{Move, Position};
 use crate::reason::Analysis;
 
 /// The squares, their names and the men, each drawn once for any number of boards.
@@ -19,39 +20,101 @@ pub fn picture(analysis: &Analysis) -> String {
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 320 320\" width=\"400\" height=\"400\" role=\"img\">\n\
          <title>{title}</title>\n<desc>{words}</desc>\n{SHAPES}{}\n</svg>\n",
-        board(analysis)
+        Drawing::of(analysis).board()
     )
 }
 
-/// The content of a board 320 units wide, seen from the side to move. It needs [`SHAPES`].
-pub(super) fn board(analysis: &Analysis) -> String {
-    let (position, side) = (&analysis.position, analysis.position.turn());
-    let mut text = format!(
-        "<use href=\"#squares\"/><use href=\"#from-{side}\"/>\n<g class=\"marks\" fill=\"#ffd52e\" opacity=\".6\">"
-    );
-    for &square in &analysis.marks {
-        let (x, y) = corner(square, side);
-        let _ = write!(
-            text,
-            "<rect x=\"{x}\" y=\"{y}\" width=\"{CELL}\" height=\"{CELL}\"/>"
+/// What an arrow stands for.
+#[derive(Clone, Copy)]
+pub(super) enum Ink {
+    Motif,
+    Played,
+    Key,
+}
+
+/// A position with what is drawn on it.
+pub(super) struct Drawing {
+    pub position: Position,
+    /// The side at the bottom.
+    pub side: Color,
+    pub marks: Vec<Square>,
+    /// Later ones lie on top.
+    pub arrows: Vec<(Square, Square, Ink)>,
+}
+
+impl Ink {
+    pub fn colour(self) -> &'static str {
+        match self {
+            Ink::Motif => "#c0271d",
+            Ink::Played => "#1d5fc0",
+            Ink::Key => "#17702b",
+        }
+    }
+}
+
+impl Drawing {
+    pub fn new(position: &Position) -> Drawing {
+        Drawing {
+            position: *position,
+            side: position.turn(),
+            marks: Vec::new(),
+            arrows: Vec::new(),
+        }
+    }
+
+    /// With the key move and its motif.
+    pub fn of(analysis: &Analysis) -> Drawing {
+        let arrows = analysis
+            .arrows
+            .iter()
+            .map(|&(from, to)| (from, to, Ink::Motif))
+            .collect();
+        let drawing = Drawing {
+            marks: analysis.marks.clone(),
+            arrows,
+            ..Drawing::new(&analysis.position)
+        };
+        drawing.with(analysis.shown_line().first().copied(), Ink::Key)
+    }
+
+    /// With an arrow for a move, in the place of any other that goes the same way.
+    pub fn with(mut self, m: Option<Move>, ink: Ink) -> Drawing {
+        if let Some(m) = m {
+            self.arrows
+                .retain(|&(from, to, _)| (from, to) != (m.from(), m.to()));
+            self.arrows.push((m.from(), m.to(), ink));
+        }
+        self
+    }
+
+    /// The content of a board 320 units wide. It needs [`SHAPES`].
+    pub fn board(&self) -> String {
+        let (position, side) = (&self.position, self.side);
+        let mut text = format!(
+            "<use href=\"#squares\"/><use href=\"#from-{side}\"/>\n<g class=\"marks\" fill=\"#ffd52e\" opacity=\".6\">"
         );
+        for &square in &self.marks {
+            let (x, y) = corner(square, side);
+            let _ = write!(
+                text,
+                "<rect x=\"{x}\" y=\"{y}\" width=\"{CELL}\" height=\"{CELL}\"/>"
+            );
+        }
+        text += "</g>\n<g class=\"men\">";
+        for man in position.men_on(Bitboard::FULL) {
+            let (x, y) = corner(man.square, side);
+            let _ = write!(
+                text,
+                "<use href=\"#{}\" x=\"{x}\" y=\"{y}\"/>",
+                &man.to_string()[..2]
+            );
+        }
+        text += "</g>\n<g class=\"arrows\" opacity=\".8\">";
+        for &(from, to, ink) in &self.arrows {
+            text += &arrow((from, to), side, ink.colour());
+        }
+        text + "</g>"
     }
-    text += "</g>\n<g class=\"men\">";
-    for man in position.men_on(Bitboard::FULL) {
-        let (x, y) = corner(man.square, side);
-        let _ = write!(
-            text,
-            "<use href=\"#{}\" x=\"{x}\" y=\"{y}\"/>",
-            &man.to_string()[..2]
-        );
-    }
-    text += "</g>\n<g class=\"arrows\" opacity=\".8\">";
-    let key = analysis.shown_line().first().map(|m| (m.from(), m.to()));
-    for &ends in analysis.arrows.iter().filter(|&&ends| Some(ends) != key) {
-        text += &arrow(ends, side, "#c0271d");
-    }
-    text.extend(key.map(|ends| arrow(ends, side, "#17702b")));
-    text + "</g>"
 }
 
 fn corner(square: Square, side: Color) -> (f32, f32) {

@@ -10,7 +10,7 @@ const WIDTH: usize = 96;
 /// The most replies named on one line of the tree.
 const REPLIES_NAMED: usize = 4;
 
-/// One line: the key move, the verdict and the themes.
+/// One line: the key move, what it achieves and its motifs.
 pub(crate) fn headline(analysis: &Analysis) -> String {
     let position = &analysis.position;
     let Some(&key) = analysis.shown_line().first() else {
@@ -27,18 +27,19 @@ pub(crate) fn headline(analysis: &Analysis) -> String {
         .outcome
         .as_ref()
         .filter(|outcome| outcome.line[0] == key);
-    let claim = analysis
-        .verdict
-        .is_claim()
-        .then(|| outcome(analysis.verdict));
+    let claim = analysis.verdict.is_claim().then(|| match analysis.verdict {
+        Verdict::Gain(_) => analysis.winnings.clone(),
+        mate => outcome(mate),
+    });
     let proven = Vec::from_iter(
         claim
             .into_iter()
             .chain(result.map(|outcome| outcome.result().into())),
     );
     let mut text = format!("{}  {}", position.numbered(key), proven.join(", "));
-    if !analysis.themes.is_empty() {
-        let _ = write!(text, "  [{}]", analysis.themes.join(", "));
+    let motifs = analysis.motifs();
+    if !motifs.is_empty() {
+        let _ = write!(text, "  [{motifs}]");
     }
     text
 }

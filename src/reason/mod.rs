@@ -10,6 +10,8 @@ mod reasoner;
 mod search;
 mod session;
 mod tell;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use decide::results::{Effort, Escape};
 pub use decide::{Analysis, Judgement, Mark, Outcome, Question};

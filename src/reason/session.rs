@@ -95,6 +95,16 @@ impl<'e, 'a> Session<'e, 'a> {
         Ok(self.inquiry.hasten(proof, short, allowed)?)
     }
 
+    /// The proof as it is to be shown. `advice` is the judge's line, from the key move on.
+    pub fn shown(&mut self, proof: Arc<Proof>, advice: &[Move]) -> Result<Arc<Proof>, Error> {
+        Ok(self.inquiry.shown(proof, advice)?)
+    }
+
+    /// Has the next telling say that this move fails to this reply if it is played first.
+    pub fn mention_order(&mut self, too_soon: Option<[Move; 2]>) {
+        self.inquiry.too_soon = too_soon;
+    }
+
     pub fn by_table(
         &self,
         preferred: Option<Move>,
@@ -131,8 +141,9 @@ impl<'e, 'a> Session<'e, 'a> {
     pub fn without_escape(
         &mut self,
         proof: Arc<Proof>,
+        looks_won: bool,
     ) -> Result<(Arc<Proof>, Option<Escape>), Error> {
-        Ok(self.inquiry.without_escape(proof, true)?)
+        Ok(self.inquiry.without_escape(proof, true, looks_won)?)
     }
 
     pub fn tell_outcome(&mut self, strategy: Strategy) -> Result<Outcome, Error> {

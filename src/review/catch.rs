@@ -4,13 +4,16 @@
 use std::sync::Arc;
 
 use super::hunt::Hunt;
-use crate::board::{Move, PAWN, of_pawns};
+use super::views::won;
+use crate::board::{Material, Move, PAWN, of_pawns};
 use crate::lisp::Error;
 use crate::reason::{Effort, Escape, Proof, Strategy, Verdict};
 
 /// With less chance than this, a side stands worse; with more than `BETTER`, it plays for a win.
 const WORSE: f64 = 42.0;
 pub(super) const BETTER: f64 = 57.0;
+/// Within so many centipawns of nought, the judge may have seen a draw.
+const LEVEL: i32 = 20;
 
 #[derive(Default)]
 pub(super) struct Catch {
@@ -44,6 +47,16 @@ impl Hunt<'_, '_, '_, '_> {
         }
         catch.is_withheld =
             (catch.proof.as_deref()).map_or(Ok(false), |proof| self.objects_to(proof))?;
+        // A gain that lets the opponent draw is no way to play a position that is won.
+        catch.is_withheld |= catch.escape.is_some()
+            && catch
+                .strategy
+                .as_ref()
+                .is_some_and(|strategy| strategy.wins);
+        if let Some(proof) = catch.proof.as_deref().filter(|_| !catch.is_withheld) {
+            let too_soon = self.too_soon(proof)?;
+            self.session.mention_order(too_soon);
+        }
         Ok(catch)
     }
 
@@ -51,7 +64,10 @@ impl Hunt<'_, '_, '_, '_> {
         let Some(proof) = proof else {
             return Ok(Catch::default());
         };
-        let (proof, escape) = self.session.without_escape(proof)?;
+        let proof = self.shown(proof)?;
+        let (proof, escape) = self
+            .session
+            .without_escape(proof, self.views.best.score.chance() > BETTER)?;
         escape
             .iter()
             .try_for_each(|escape| self.views.defer_to_escape(escape))?;
@@ -60,6 +76,12 @@ impl Hunt<'_, '_, '_, '_> {
             escape,
             ..Catch::default()
         })
+    }
+
+    /// Whether the judge seems to have seen a draw, for a side with this `lead` in material.
+    pub fn looks_drawn(&self, lead: Material) -> bool {
+        let score = self.views.best.score.centipawns();
+        score == 0 || score.abs() <= LEVEL && lead <= -2 * PAWN
     }
 
     /// A win, or a draw for a side that stands worse. `only` limits the first move.
@@ -73,13 +95,10 @@ impl Hunt<'_, '_, '_, '_> {
             Some(Verdict::Gain(pawns)) => of_pawns(pawns),
             _ => 0,
         };
-        let is_behind = self
-            .estimator
-            .weights
-            .values
-            .balance(&position, position.turn())
-            + gain
-            <= -PAWN / 2;
+        let values = &self.estimator.weights.values;
+        let lead = values.balance(&position, position.turn()) + gain;
+        // The judge's line may give material for the draw.
+        let is_behind = lead + won(&position, &self.views.best.line, values).min(0) <= -PAWN / 2;
         // A table's own move wins soonest, but it has no taste among draws.
         let key =
             (proof.map(|proof| proof.play)).or(self.views.best_move().filter(|_| chance <= BETTER));
@@ -88,10 +107,9 @@ impl Hunt<'_, '_, '_, '_> {
             strategy = self.session.find_win(key, only)?;
         }
         if strategy.is_none() && (chance < WORSE || is_behind && chance <= BETTER) {
-            let looks_drawn = self.views.best.score.centipawns() == 0;
             strategy = self.session.find_draw(
                 only,
-                if looks_drawn {
+                if self.looks_drawn(lead) {
                     Effort::SEARCH
                 } else {
                     Effort::LOOK

@@ -130,7 +130,7 @@ impl<'a> Review<'a> {
                 own: played.view,
                 mark: played.mark,
                 kept: played.outcome.map(|outcome| {
-                    let mut kept = Analysis::empty(question.position, None);
+                    let mut kept = examined.analysis.blank();
                     kept.add(outcome);
                     kept.into()
                 }),

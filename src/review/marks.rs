@@ -5,7 +5,7 @@ use crate::reason::Mark;
 
 pub(super) const INACCURACY: f64 = 5.0;
 pub(super) const MISTAKE: f64 = 10.0;
-const BLUNDER: f64 = 15.0;
+pub(super) const BLUNDER: f64 = 15.0;
 /// With this chance the game is as good as won.
 const DECIDED: f64 = 88.0;
 

@@ -56,7 +56,7 @@ impl Reviewer {
                     ..proven.clone()
                 }
             }
-            None => Analysis::empty(*position, claim.values),
+            None => claim.blank(),
         };
         (analysis.nodes, analysis.visited) = (claim.nodes, claim.visited);
         let outcome = outcome.filter(|_| !mark.is_some_and(Mark::is_blame));

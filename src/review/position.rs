@@ -120,13 +120,8 @@ impl Reviewer {
 
     /// Says so if a gain that is proven does not look like a win.
     fn qualify(&self, analysis: &mut Analysis, view: &View) {
-        if let Verdict::Gain(pawns) = analysis.verdict {
+        if let (Verdict::Gain(pawns), false) = (analysis.verdict, analysis.is_hollow) {
             let position = &analysis.position;
-            let end = position.after_line(&analysis.line);
-            // The productions have already said so.
-            if !end.can_mate(position.turn()) {
-                return;
-            }
             let lead = self
                 .estimator
                 .weights

@@ -69,6 +69,10 @@ impl Reviewer {
         }
     }
 
+    pub(crate) fn has_judge(&self) -> bool {
+        self.judges.is_some() && self.reasoner.mate_in.is_none()
+    }
+
     pub(crate) fn with_judge(
         self,
         hire: impl Fn(&Reviewer) -> Box<dyn Judge> + Send + Sync + 'static,

@@ -87,6 +87,12 @@ impl<'v> Views<'v> {
         Ok(view)
     }
 
+    /// A short look at one move, which changes no other view.
+    pub fn glance(&self, m: Move, nodes: u64) -> Result<View, Error> {
+        self.counsel
+            .look_at(&self.game, m, nodes.min(self.counsel.left() / 4))
+    }
+
     fn add(&mut self, view: View) {
         let lesser = match view.score.centipawns() > self.best.score.centipawns() {
             true => std::mem::replace(&mut self.best, view),

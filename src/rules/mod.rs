@@ -18,9 +18,11 @@ pub use library::Library;
 pub(crate) use library::clues::{
     Clue, Clues, Conjunction, ContenderClue, ReplyClue, Setting, Subject,
 };
+pub(crate) use library::glossary::Glossary;
 pub(crate) use library::guide::{Fitted, Guide, rounded};
 pub(crate) use library::pattern::Pattern;
 pub(crate) use library::priorities::{PRIORITY_RANGE, Priorities, Priority};
+pub(crate) use library::rating::{MEASURES, Measures, Rating, Trait};
 pub(crate) use library::weights::{WEIGHT_RANGE, WEIGHTS_VERSION};
 pub(crate) use library::{built_in_files, is_built_in_file, lisp_files};
 pub(crate) use syntax::condition::Sign;

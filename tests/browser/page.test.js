@@ -1,14 +1,10 @@
-// The HTML pages in a real browser. ZWISCHEN names the binary and CHROMIUM the browser.
-// SCREENSHOTS names a folder for pictures of them.
+// The pages of positions, with a small fixed library.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import { PHONE, beside, folder, open as openAny } from "./browser.js";
 
 const FORK = "r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1";
 const BLACK_FORK = "4k3/7p/8/8/3n4/8/7P/R3K3 b - - 0 1";
@@ -16,47 +12,8 @@ const TWO_DEFENCES = "3r2k1/5ppp/8/3b4/8/1B6/5PPP/4R1K1 w - - 0 1";
 const MATE = "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1";
 const MARKUP = "<img src=x onerror=document.title=1></h2><script>document.title=2</script>&amp;";
 
-/** @param {string} path */
-const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
-const binary = process.env.ZWISCHEN ?? beside("../../target/debug/zwischen");
-const folder = mkdtempSync(join(tmpdir(), "zwischen-"));
-/** @type {import("playwright-core").Browser} */
-let browser;
-
-before(async () => {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
-  browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
-});
-
-after(async () => {
-  await browser?.close();
-  rmSync(folder, { recursive: true });
-});
-
-/**
- * Runs Zwischen with a small fixed library, and opens what it wrote with no network.
- * @param {string} name
- * @param {string[]} args
- * @param {import("playwright-core").BrowserContextOptions} [device]
- */
-async function open(name, args, device = {}) {
-  const [file, library] = [join(folder, name), beside("../suite/language/small.lisp")];
-  const ran = spawnSync(binary, [...args, "--no-library", "--load", library, "-o", file]);
-  assert.ok(ran.status === 0 || ran.status === 1, `${ran.error ?? ran.stderr}`);
-  const page = await (await browser.newContext({ offline: true, ...device })).newPage();
-  /** @type {string[]} */
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => faults.push(message.text()));
-  page.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
-  await page.goto(pathToFileURL(file).href);
-  /** @param {string} picture */
-  const finish = async (picture) => {
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, picture) });
-    assert.deepEqual(faults, []);
-  };
-  return { page, finish };
-}
+const SMALL = ["--no-library", "--load", beside("../suite/language/small.lisp")];
+const open = (name, args, device) => openAny(name, [...args, ...SMALL], device);
 
 /**
  * The column and row in which a man is drawn.
@@ -121,8 +78,7 @@ test("many positions are filtered by theme, and users' text stays text", async (
 });
 
 test("a search fits a phone and answers to touch", async () => {
-  const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
-  const { page, finish } = await open("found.html", ["search", positions(), "--theme", "knightFork"], phone);
+  const { page, finish } = await open("found.html", ["search", positions(), "--theme", "knightFork"], PHONE);
   await page.getByRole("button", { name: "1. Nc7+" }).tap();
   assert.deepEqual(await cell(page, "wN"), [2, 1]);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);

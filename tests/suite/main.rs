@@ -2,6 +2,7 @@
 
 mod advice;
 mod batch;
+mod coach;
 mod desk;
 mod fingerprint;
 #[cfg(unix)]

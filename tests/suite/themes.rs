@@ -219,13 +219,13 @@ fn a_plan_does_not_speak_of_men_that_the_line_leaves_alone() {
 #[test]
 fn a_loss_past_the_end_of_the_line_is_shown() {
     explain("6k1/3q1pp1/3P3p/7B/8/6rP/5PP1/6K1 w - - 0 1", "")
-        .says("wins a rook for a pawn (counting 1... Qxd6).");
+        .says("After 1... Qxd6, White wins a rook for a pawn.");
 }
 
 #[test]
-fn a_man_that_is_not_proven_to_stay_won_is_only_taken() {
+fn a_price_that_the_board_does_not_show_is_told() {
     explain("r5k1/5p2/8/7q/6P1/8/3K3P/8 w - - 0 1", "--move gxh5")
-        .says("White takes a queen, keeping a gain of at least");
+        .says("White wins the queen for at most a pawn.");
 }
 
 #[test]

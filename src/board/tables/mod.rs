@@ -1,5 +1,6 @@
 //! Endgame tables: our own for three men, and Syzygy's for more.
 
+mod rooks;
 #[cfg(feature = "syzygy")]
 mod syzygy;
 #[cfg(test)]
@@ -10,6 +11,7 @@ use std::cmp::Ordering;
 
 use super::{Move, Orientation, Position, Values};
 
+pub(crate) use rooks::holds_rook_against_rook;
 pub(crate) use three_men::three_men;
 
 /// The result of best play for the side to move, with the half-moves until a mate, a capture or a

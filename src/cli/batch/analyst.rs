@@ -52,26 +52,26 @@ impl Analyst {
         let question = GameQuestion::replayed(game.cases.clone(), game.moves.clone());
         (question.min_gain(min_gain).all(self.all)).cancelled_by(&self.cancel)
     }
+}
 
-    /// A misspelt name would otherwise find nothing, after hours.
-    pub fn check_theme(&self, name: &str) -> Result<(), String> {
-        let actions = &self.reviewer.reasoner.library().program.actions;
-        let themes = || {
-            actions
-                .iter()
-                .flat_map(|action| &action.themes)
-                .map(|theme| theme.name())
-        };
-        if themes().any(|theme| theme == name) {
-            return Ok(());
-        }
-        let advice = match suggest(name, themes()) {
-            Some(near) => format!("did you mean {near}?"),
-            None => format!(
-                "the themes are {}",
-                Vec::from_iter(BTreeSet::from_iter(themes())).join(", ")
-            ),
-        };
-        Err(format!("no production gives the theme {name}: {advice}"))
+/// A misspelt name would otherwise find nothing, after hours.
+pub(in crate::cli) fn check_theme(library: &Library, name: &str) -> Result<(), String> {
+    let actions = &library.program.actions;
+    let themes = || {
+        actions
+            .iter()
+            .flat_map(|action| &action.themes)
+            .map(|theme| theme.name())
+    };
+    if themes().any(|theme| theme == name) {
+        return Ok(());
     }
+    let advice = match suggest(name, themes()) {
+        Some(near) => format!("did you mean {near}?"),
+        None => format!(
+            "the themes are {}",
+            Vec::from_iter(BTreeSet::from_iter(themes())).join(", ")
+        ),
+    };
+    Err(format!("no production gives the theme {name}: {advice}"))
 }

@@ -7,6 +7,7 @@ mod inputs;
 mod options;
 mod report;
 mod sink;
+mod tour;
 mod work;
 
 use std::io;
@@ -24,7 +25,7 @@ use crate::formats::input::Kind;
 use crate::formats::output::Run;
 use crate::lisp::Cancel;
 
-pub(super) use analyst::Analyst;
+pub(super) use analyst::{Analyst, check_theme};
 use checkpoint::Checkpoint;
 pub(super) use gather::Gathering;
 use gather::{Gaps, Gathered};
@@ -32,6 +33,7 @@ pub(super) use inputs::{Inputs, Item, bytes_of, is_standard_input, name_of};
 pub(super) use options::{BatchOptions, Format, pawns};
 use report::Report;
 use sink::Sink;
+pub(super) use tour::{Taken, Tour, TourOptions};
 use work::{Done, Worker};
 pub(super) use work::{Job, Output, Written};
 

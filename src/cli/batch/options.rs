@@ -1,6 +1,6 @@
 //! The options of the commands that read many records.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum, value_parser};
 use encoding_rs::Encoding;
@@ -38,7 +38,12 @@ impl InputOptions {
     }
 
     pub fn open(&self) -> Result<Inputs, String> {
+        self.open_with(false)
+    }
+
+    pub(super) fn open_with(&self, takes_results: bool) -> Result<Inputs, String> {
         let hints = Hints {
+            takes_results,
             play_first_move: self.play_first_move,
             count_from: self.count_from,
             encoding: self.encoding,
@@ -103,17 +108,7 @@ impl BatchOptions {
     }
 
     pub fn format(&self) -> Result<Format, String> {
-        let ending = self
-            .output
-            .as_ref()
-            .and_then(|path| path.extension()?.to_str());
-        let ending = ending.unwrap_or_default().to_lowercase();
-        let implied = match &*ending {
-            "gz" | "zst" => {
-                return Err(
-                    "-o writes no compressed files: pipe the output to gzip or zstd".into(),
-                );
-            }
+        let implied = match &*ending(self.output.as_deref())? {
             "json" | "ndjson" => Some(Format::Jsonl),
             name => Format::from_str(name, true).ok(),
         };
@@ -134,6 +129,17 @@ impl BatchOptions {
         let call = format!("(\"0.1.0\", {proof}, {all}, {hints}, {has_several}, {rest:?})");
         let encoding = self.input.encoding.map_or("", Encoding::name);
         crc32fast::hash((call + encoding).as_bytes())
+    }
+}
+
+/// The ending of the output's name, in lower case.
+pub(super) fn ending(output: Option<&Path>) -> Result<String, String> {
+    let ending = output.and_then(|path| path.extension()?.to_str());
+    match ending.unwrap_or_default().to_lowercase() {
+        ending if ending == "gz" || ending == "zst" => {
+            Err("-o writes no compressed files: pipe the output to gzip or zstd".into())
+        }
+        ending => Ok(ending),
     }
 }
 

@@ -92,6 +92,20 @@ pub(super) fn weight(item: &Item) -> usize {
     }
 }
 
+/// One position in millions must not cost the rest of the run.
+pub(super) fn guarded<R>(
+    record: &Record,
+    work: impl FnOnce() -> Result<R, Fault>,
+) -> Result<R, Fault> {
+    let bug = |_| {
+        Err(Fault::new(
+            record.entry.line,
+            "zwischen has a bug here: please report it",
+        ))
+    };
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(bug)
+}
+
 impl<J: Job> Worker<J> {
     pub fn work(&self, item: Item) -> Done {
         let mut done = Done::default();
@@ -110,15 +124,7 @@ impl<J: Job> Worker<J> {
         let placed = |fault: &Fault| format!("{}, {fault}", record.source.name);
         done.warnings = record.entry.warnings.iter().map(placed).collect();
         done.tally.records = 1;
-        // One position in millions must not cost the rest of the run.
-        let written = catch_unwind(AssertUnwindSafe(|| self.write(record)));
-        let bug = |_| {
-            Err(Fault::new(
-                record.entry.line,
-                "zwischen has a bug here: please report it",
-            ))
-        };
-        match written.unwrap_or_else(bug) {
+        match guarded(record, || self.write(record)) {
             Ok(written) => {
                 done.tally.positions = written.positions as u64;
                 done.tally.hits = written.hits as u64;

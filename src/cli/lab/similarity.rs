@@ -224,11 +224,10 @@ impl Similarity {
         self.jobs
             .workers()?
             .numbered(differences.len(), work, |_, text| output.write(&text?))?;
-        output.write(if format == Format::Html {
-            page::FOOTER
-        } else {
-            ""
-        })
+        match format {
+            Format::Html => output.write(&page::footer()),
+            _ => Ok(()),
+        }
     }
 
     fn format(&self) -> Format {

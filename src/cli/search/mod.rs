@@ -49,7 +49,9 @@ impl Search {
             pattern = pattern.keyed_by(slot)?;
         }
         let analyst = Analyst::with_library(library, reasoner, &self.batch)?;
-        (query.theme.iter()).try_for_each(|name| analyst.check_theme(name))?;
+        (query.theme.iter()).try_for_each(|name| {
+            super::batch::check_theme(analyst.reviewer.reasoner.library(), name)
+        })?;
         // Whoever chooses the judge or gives a larger budget wants it used everywhere.
         let is_usual = reasoner.judge_in_words(&self.batch.judge).is_empty()
             && budget == Reasoner::DEFAULT_BUDGET;

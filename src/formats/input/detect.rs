@@ -4,7 +4,7 @@ use super::lines::{Line, Lines};
 use super::pgn::{self, Games};
 use super::sites::{self, Export};
 use super::table::{self, Table};
-use super::{Fault, Hints, Kind, epd, excerpt};
+use super::{Fault, Hints, Kind, epd, excerpt, results};
 
 pub(super) const NO_CHESS: &str =
     "found no chess: expected FEN, EPD, PGN, a table of FENs, or games as JSON";
@@ -18,6 +18,7 @@ pub(super) enum Layout {
     Table(Table),
     Games(Games),
     Json(Export),
+    Results,
 }
 
 impl Layout {
@@ -26,6 +27,7 @@ impl Layout {
             Layout::List => Kind::List,
             Layout::Table(table) => table.kind(),
             Layout::Games(_) | Layout::Json(_) => Kind::Games,
+            Layout::Results => Kind::Results,
         }
     }
 }
@@ -36,6 +38,9 @@ pub(super) fn layout(
     hints: Hints,
     warnings: &mut Vec<Fault>,
 ) -> Result<Layout, String> {
+    if hints.takes_results && lines.is_next(results::starts_result) {
+        return Ok(Layout::Results);
+    }
     let mut head: Vec<Line> = Vec::new();
     let mut bytes = 0;
     // A table's cells may hold whole games.

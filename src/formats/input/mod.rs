@@ -9,6 +9,7 @@ mod epd;
 mod feed;
 mod lines;
 mod pgn;
+mod results;
 mod sites;
 mod table;
 
@@ -22,8 +23,9 @@ pub(crate) use crate::review::Case;
 
 use detect::Layout;
 pub(crate) use epd::Operation;
-pub(crate) use lines::{LONGEST_LINE, Line, Lines};
+pub(crate) use lines::{Line, Lines};
 pub(crate) use pgn::{Game, Tag, Token};
+pub(crate) use results::next_result;
 
 /// The records of one file, in order.
 pub(crate) struct Reader {
@@ -47,6 +49,8 @@ pub(crate) struct Hints {
     pub encoding: Option<&'static Encoding>,
     /// Whether a program may be writing the input, and waiting for answers.
     pub is_pipe: bool,
+    /// Whether the jsonl that `annotate` wrote may stand for games.
+    pub takes_results: bool,
 }
 
 impl Default for Hints {
@@ -56,6 +60,7 @@ impl Default for Hints {
             count_from: 1,
             encoding: None,
             is_pipe: false,
+            takes_results: false,
         }
     }
 }
@@ -107,6 +112,7 @@ impl Iterator for Reader {
             Layout::Table(table) => table.next_entry(&mut self.lines),
             Layout::Games(games) => games.next_entry(&mut self.lines),
             Layout::Json(export) => export.next_entry(&mut self.lines),
+            Layout::Results => results::next_entry(&mut self.lines),
         }?;
         self.warnings.extend(self.lines.take_warning());
         entry.warnings.splice(0..0, self.warnings.drain(..));
@@ -138,6 +144,8 @@ pub(crate) enum Kind {
         is_puzzles: bool,
     },
     Games,
+    /// What `annotate` wrote, where [`Hints::takes_results`].
+    Results,
 }
 
 /// A line, a row or a game, with its place.

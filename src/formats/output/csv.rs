@@ -28,7 +28,7 @@ const fn always(name: &'static str, cell: fn(&Finding) -> Option<String>) -> Col
     }
 }
 
-const COLUMNS: [Column; 22] = [
+const COLUMNS: [Column; 23] = [
     Column {
         name: "fen",
         is_wanted: |run| {
@@ -120,6 +120,7 @@ const COLUMNS: [Column; 22] = [
         is_wanted: has_games,
         cell: |f| Some(f.draw()?.name().into()),
     },
+    always("rating", |f| Some(f.analysis.rating?.to_string())),
     Column {
         name: "instances",
         is_wanted: |run| run.has_instances,
@@ -230,7 +231,7 @@ impl Writer for Csv {
 
 fn columns(kind: &Kind) -> Vec<&str> {
     match kind {
-        Kind::List => LIST_COLUMNS.into(),
+        Kind::List | Kind::Results => LIST_COLUMNS.into(),
         Kind::Games => GAME_COLUMNS.into(),
         Kind::Table { columns, .. } => columns.iter().map(String::as_str).collect(),
     }
@@ -241,9 +242,9 @@ fn given(record: &Record, finding: Option<&Finding>) -> Vec<String> {
     let entry = &record.entry;
     match (&record.source.kind, finding) {
         (Kind::Table { .. }, _) => entry.cells.clone(),
-        (Kind::List, None) => vec![record.id(), entry.text.clone()],
+        (Kind::List | Kind::Results, None) => vec![record.id(), entry.text.clone()],
         (Kind::Games, None) => vec![record.id()],
-        (Kind::List, Some(finding)) => {
+        (Kind::List | Kind::Results, Some(finding)) => {
             let others = entry.operations.iter().filter(|op| op.code != "id");
             let others: Vec<_> = others.map(|op| op.to_string()).collect();
             vec![record.id(), finding.position().fen(), others.join(" ")]

@@ -1,72 +1,58 @@
-//! A web page: each position's board and tree, and of a game only its news.
+//! A web page: each position's board and tree, and each game to step through.
 
 use super::{Run, Writer, title};
+use crate::board::side_name;
 use crate::formats::input::{Fault, Game, Record};
 use crate::formats::page;
-use crate::reason::Mark;
-use crate::review::{Finding, Tactic, Topic};
+use crate::review::Finding;
 
 pub(crate) struct Html {
     names_file: bool,
+    /// The header of a page that another release began. It is kept, and its script may know no games.
+    begun: Option<String>,
 }
 
 impl Html {
     pub fn new(run: &Run) -> Html {
+        let begun = run.begun.as_deref().and_then(page::header_of);
         Html {
             names_file: run.sources.len() > 1,
+            begun: begun
+                .filter(|&begun| begun != page::header())
+                .map(String::from),
         }
     }
 
     fn heading(&self, record: &Record, id: String) -> String {
         let file = self.names_file.then(|| record.source.name.clone());
         let game = record.game().map(title).filter(|title| !title.is_empty());
-        [file, Some(id), game]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(": ")
+        Vec::from_iter([file, Some(id), game].into_iter().flatten()).join(": ")
     }
 }
 
 impl Writer for Html {
     fn header(&self) -> String {
-        page::header()
+        self.begun.clone().unwrap_or_else(page::header)
     }
 
     fn position(&self, record: &Record, finding: &Finding) -> String {
-        let (analysis, news) = match finding.tactic() {
-            Some(Tactic::Found(found)) => (found, "Found: "),
-            Some(Tactic::Missed) => (&finding.analysis, "Missed: "),
-            None => (&finding.analysis, ""),
-        };
-        let played = finding.played().map(|played| {
-            format!(
-                "{news}{played}{} was played.",
-                finding.mark().map_or("", Mark::symbol)
-            )
-        });
-        // A tactic found or missed is the article itself.
-        let others = finding.notes().into_iter();
-        let others =
-            others.filter(|(topic, _)| matches!(topic, Topic::Allowed(_) | Topic::Estimate));
-        let notes: Vec<_> = played
-            .into_iter()
-            .chain(others.map(|(_, text)| text))
-            .chain(finding.instances.iter().cloned())
-            .collect();
-        page::article(&self.heading(record, finding.id(record)), &notes, analysis)
+        let player = record
+            .game()
+            .and_then(|game| game.tag(side_name(finding.position().turn())));
+        page::moment(&self.heading(record, finding.id(record)), finding, player)
     }
 
-    fn game(&self, record: &Record, _: &Game, findings: &[Finding]) -> String {
+    fn game(&self, record: &Record, game: &Game, findings: &[Finding]) -> String {
+        let heading = self.heading(record, record.id());
+        if self.begun.is_none() && !game.moves.is_empty() && findings.len() == game.moves.len() {
+            return page::game(&heading, game, findings);
+        }
         let news = findings
             .iter()
             .filter(|finding| finding.turn.is_none() || finding.note().is_some());
         let articles: String = news.map(|finding| self.position(record, finding)).collect();
         match articles.is_empty() {
-            true => page::notice(
-                &self.heading(record, record.id()),
-                "There is nothing to note.",
-            ),
+            true => page::notice(&heading, "There is nothing to note."),
             false => articles,
         }
     }
@@ -79,6 +65,6 @@ impl Writer for Html {
     }
 
     fn footer(&self) -> String {
-        page::FOOTER.into()
+        page::footer()
     }
 }

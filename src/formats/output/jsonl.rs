@@ -39,6 +39,9 @@ struct GameFields {
     allowed: Option<String>,
     draw: Option<&'static str>,
     note: Option<String>,
+    clock: Option<f64>,
+    found_themes: Option<Vec<String>>,
+    allowed_themes: Option<Vec<String>>,
 }
 
 #[derive(Serialize)]
@@ -101,11 +104,14 @@ impl GameFields {
             allowed: finding.allowed_move(),
             draw: finding.draw().map(Draw::name),
             note: finding.note(),
+            clock: turn.and_then(|turn| *game.clocks().get(turn.ply - 1)?),
+            found_themes: finding.themes_of("found"),
+            allowed_themes: finding.themes_of("allowed"),
         }
     }
 }
 
-fn line(record: &impl Serialize) -> String {
+pub(super) fn line(record: &impl Serialize) -> String {
     let json = serde_json::to_string(record).expect("every key is a string");
     // JSON lets the controls from DEL on stand raw, and a terminal obeys some of them.
     let mut line = String::with_capacity(json.len() + 1);

@@ -10,6 +10,8 @@ mod jsonl;
 pub(crate) mod matches;
 mod naming;
 mod pgn;
+mod puzzles;
+pub(crate) mod report;
 mod text;
 
 use std::borrow::Cow;
@@ -23,6 +25,7 @@ pub(crate) use epd::Epd;
 pub(crate) use html::Html;
 pub(crate) use jsonl::Jsonl;
 pub(crate) use pgn::{Pgn, lay_out_game};
+pub(crate) use puzzles::Card;
 pub(crate) use text::{Text, title};
 
 /// What a writer may know about the run before the first record.

@@ -4,6 +4,7 @@ mod doubts;
 mod fit;
 mod lessons;
 mod proposers;
+pub(crate) mod rating;
 mod steering;
 mod write;
 
@@ -43,15 +44,17 @@ pub(crate) enum Step {
     /// Tries the rules that propose, and fits the estimates that read the whole search.
     Stop,
     Judge,
+    Rate,
 }
 
-pub(crate) const STEPS: [Step; 6] = [
+pub(crate) const STEPS: [Step; 7] = [
     Step::Moves { proposes: true },
     Step::Steer,
     Step::Moves { proposes: false },
     Step::Steer,
     Step::Stop,
     Step::Judge,
+    Step::Rate,
 ];
 
 /// All that has been learned so far. It is all that the next step needs.
@@ -59,6 +62,9 @@ pub(crate) const STEPS: [Step; 6] = [
 pub(crate) struct Learned {
     pub steps_done: usize,
     pub guide: String,
+    /// Empty if too few puzzles had a rating.
+    #[serde(default)]
+    pub rating: String,
     proposers: Vec<Rule>,
     weighers: Vec<Rule>,
 }
@@ -89,6 +95,13 @@ struct Sitting<'s, 'c> {
 }
 
 impl Learned {
+    pub fn of_rating(rating: String) -> Learned {
+        Learned {
+            rating,
+            ..Learned::default()
+        }
+    }
+
     pub fn rules(&self) -> impl Iterator<Item = &Rule> {
         self.proposers.iter().chain(&self.weighers)
     }
@@ -96,7 +109,9 @@ impl Learned {
     /// The text of a file for `--load`.
     pub fn to_lisp(&self) -> String {
         self.rules()
-            .fold(self.guide.clone(), |text, rule| text + "\n" + &rule.text)
+            .fold(self.guide.clone() + &self.rating, |text, rule| {
+                text + "\n" + &rule.text
+            })
     }
 
     pub fn counts(&self) -> (usize, usize) {
@@ -111,6 +126,19 @@ impl Course<'_> {
         library
             .load_text("what was learned", &learned.to_lisp())
             .map(|()| library)
+    }
+
+    /// The declaration that rates what a reviewer proves.
+    pub fn rating(&self, reviewer: &Reviewer) -> Result<String, Error> {
+        let rated = self
+            .puzzles
+            .iter()
+            .copied()
+            .filter(|puzzle| puzzle.rating.is_some());
+        let puzzles = Vec::from_iter(rated.take(2 * self.searches));
+        (self.expect)(puzzles.len());
+        let samples = rating::samples(reviewer, &puzzles, self.tick)?;
+        Ok(rating::fit(&samples).map_or(String::new(), |rating| rating.to_string()))
     }
 
     /// Takes the next step. Each has a seed of its own, so a course that is resumed ends the same.
@@ -168,6 +196,10 @@ impl Course<'_> {
                 );
             }
             Step::Judge => sitting.learn_looks()?,
+            Step::Rate => {
+                learned.rating =
+                    self.rating(&self.reviewer.with_reasoner(sitting.reasoner.clone()))?
+            }
         }
         let program = &*sitting.reasoner.library().program;
         let is_gone = |p: usize| {

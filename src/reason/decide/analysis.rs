@@ -9,6 +9,7 @@ use super::outcome::Outcome;
 use crate::board::{Move, Position};
 use crate::reason::proof::{Proof, Tree, Verdict};
 use crate::reason::search::trace::Attempt;
+use crate::rules::{Glossary, Measures};
 
 /// The findings for one position.
 #[derive(Clone, Debug)]
@@ -40,6 +41,15 @@ pub struct Analysis {
     pub mark: Option<Mark>,
     /// The judge's nodes, which `visited` leaves out.
     pub judged: u64,
+    /// For a claim: an estimate of how hard it is to find, on the scale of Lichess's puzzles.
+    pub rating: Option<u32>,
+    /// What that estimate rests on.
+    pub(crate) measures: Option<Measures>,
+    /// What a claim comes to, as a verb phrase: "wins the exchange".
+    pub(crate) winnings: String,
+    /// Whether a production has said that what is won will not win the game.
+    pub(crate) is_hollow: bool,
+    pub(crate) glossary: Arc<Glossary>,
     /// The piece values, when they are not the defaults.
     pub(crate) values: Option<[f64; 5]>,
     pub(crate) tree: Option<Tree>,
@@ -88,7 +98,11 @@ impl Analysis {
             self.candidate = self.candidate.map(|_| outcome.line[0]);
             self.explanation.clear();
         }
-        self.say(&outcome.explanation);
+        match outcome.is_win() && self.line.first() == outcome.line.first() {
+            true => self
+                .say(format!("That wins the game, by the tables. {}", outcome.reasons).trim_end()),
+            false => self.say(&outcome.explanation),
+        }
         self.themes.extend_from_slice(&outcome.themes);
         self.themes.sort();
         self.themes.dedup();
@@ -97,7 +111,7 @@ impl Analysis {
 
     /// The outcome alone, without the claim beside it.
     pub(crate) fn of_outcome(&self) -> Analysis {
-        let mut alone = Analysis::empty(self.position, self.values);
+        let mut alone = self.blank();
         self.outcome
             .iter()
             .for_each(|outcome| alone.add(outcome.clone()));
@@ -112,8 +126,38 @@ impl Analysis {
         self.explanation += sentences;
     }
 
-    pub(crate) fn empty(position: Position, values: Option<[f64; 5]>) -> Analysis {
+    /// The motifs in players' words: "fork, back-rank mate".
+    pub(crate) fn motifs(&self) -> String {
+        self.glossary.in_words(&self.themes)
+    }
+
+    /// The explanation, without an opening that only names the motifs.
+    pub(crate) fn without_idea(&self) -> &str {
+        let rest = self
+            .explanation
+            .strip_prefix(Analysis::IDEA)
+            .and_then(|rest| rest.split_once(". "));
+        rest.map_or(&self.explanation, |(_, rest)| rest)
+    }
+
+    pub(crate) const IDEA: &str = "The idea: ";
+
+    /// The same position, with nothing found.
+    pub(crate) fn blank(&self) -> Analysis {
+        Analysis::empty(self.position, self.values, self.glossary.clone())
+    }
+
+    pub(crate) fn empty(
+        position: Position,
+        values: Option<[f64; 5]>,
+        glossary: Arc<Glossary>,
+    ) -> Analysis {
         Analysis {
+            rating: None,
+            measures: None,
+            winnings: String::new(),
+            is_hollow: false,
+            glossary,
             position,
             verdict: Verdict::None,
             line: Vec::new(),

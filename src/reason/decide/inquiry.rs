@@ -28,6 +28,8 @@ pub(crate) struct Inquiry<'e, 'a> {
     pub(crate) material: Material,
     pub(crate) horizon: Doubt,
     pub(crate) budget: u64,
+    /// A later move of the line that fails if it is played first, and the reply that shows it.
+    pub(crate) too_soon: Option<[Move; 2]>,
 }
 
 impl<'e, 'a> Inquiry<'e, 'a> {
@@ -35,6 +37,9 @@ impl<'e, 'a> Inquiry<'e, 'a> {
         let world = &explorer.planner.world;
         let (position, budget) = (*world.position(scene), world.budget.limit);
         let material = world.values.balance(&position, position.turn());
+        let enough = position.straight_sliders() | position.all(shakmaty::Role::Pawn);
+        explorer.settler.plays_to_win =
+            Some(position.turn()).filter(|&side| (position.men(side) & enough).any());
         let root = explorer.or_node_at(scene, material);
         Inquiry {
             explorer,
@@ -44,6 +49,7 @@ impl<'e, 'a> Inquiry<'e, 'a> {
             material,
             horizon: horizon(budget),
             budget,
+            too_soon: None,
         }
     }
 
@@ -100,6 +106,15 @@ impl<'e, 'a> Inquiry<'e, 'a> {
         self.explorer.graph.or_nodes[self.root]
             .candidates
             .push(Candidate::new(plan, ASKED));
+    }
+
+    /// The proof as it is to be shown. `advice` is a judge's line, from the key move on.
+    pub fn shown(&mut self, proof: Arc<Proof>, advice: &[Move]) -> Result<Arc<Proof>, Halt> {
+        let (scene, positions) = (self.scene, self.left());
+        Ok(self
+            .explorer
+            .within(positions, |e| e.shown(scene, &proof, advice))?
+            .unwrap_or(proof))
     }
 
     /// Swaps a proof whose ending cannot be won for one whose ending can, if there is one.

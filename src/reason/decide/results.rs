@@ -23,13 +23,11 @@ const MENDINGS: usize = 6;
 pub(crate) struct Effort(Doubt, u64);
 
 impl Effort {
-    pub const GLANCE: Effort = Effort(50, 30);
-    pub const LOOK: Effort = Effort(DRAW_LOOK, 2);
+    pub const GLANCE: Effort = Effort(18, 100);
+    pub const LOOK: Effort = Effort(36, 15);
     /// For when the judge sees a draw that the material does not explain.
-    pub const SEARCH: Effort = Effort(DRAW_SEARCH, 1);
+    pub const SEARCH: Effort = Effort(96, 1);
 }
-const DRAW_LOOK: Doubt = 90;
-const DRAW_SEARCH: Doubt = 140;
 
 /// The opponent's draw at the end of a line of ours.
 #[derive(Clone)]
@@ -169,16 +167,21 @@ impl Inquiry<'_, '_> {
     }
 
     /// A gain whose ends let the opponent draw is proven again without them. If that fails, it
-    /// comes back as it was, with the draw.
+    /// comes back as it was, with the draw. `looks_won` is a judge's opinion of the position.
     pub fn without_escape(
         &mut self,
         proof: Arc<Proof>,
         keeps_key: bool,
+        looks_won: bool,
     ) -> Result<(Arc<Proof>, Option<Escape>), Halt> {
+        let is_won = looks_won
+            || self
+                .by_table(&self.position, None, None)?
+                .is_some_and(|known| known.wins);
         let (mut first, mut next) = (None, Some(proof.clone()));
         for _ in 0..MENDINGS {
             let Some(current) = next else { break };
-            let Some((leaf, escape)) = self.drawn_leaf(&current)? else {
+            let Some((leaf, escape)) = self.drawn_leaf(&current, is_won)? else {
                 return Ok((current, None));
             };
             let end = self.position.after_line(&escape.line);
@@ -212,9 +215,12 @@ impl Inquiry<'_, '_> {
     }
 
     /// Looks at the end of the main line, and at those that win least.
-    fn drawn_leaf<'p>(&mut self, proof: &'p Proof) -> Result<Option<(&'p Proof, Escape)>, Halt> {
-        // A draw is no news to a side that is not ahead.
-        if is_mate(proof.score) || proof.score < LEAST_GAIN {
+    fn drawn_leaf<'p>(
+        &mut self,
+        proof: &'p Proof,
+        is_won: bool,
+    ) -> Result<Option<(&'p Proof, Escape)>, Halt> {
+        if is_mate(proof.score) {
             return Ok(None);
         }
         let mut leaves = vec![(proof.line(), proof.end())];
@@ -236,7 +242,12 @@ impl Inquiry<'_, '_> {
         leaves[1..].sort_by_key(|(_, leaf)| leaf.score);
         let mut seen = Vec::new();
         for (line, leaf) in leaves {
-            if seen.len() < LEAVES && !seen.contains(&line) {
+            // A draw is no news to a side that is not ahead, or that is left with too little to mate.
+            let (end, side) = (self.position.after_line(&line), self.position.turn());
+            let lead = self.explorer.planner.world.values.balance(&end, side);
+            let is_news = is_won && !end.can_mate(side)
+                || lead >= LEAST_GAIN && leaf.score > -LEAST_GAIN && end.can_mate(side);
+            if is_news && seen.len() < LEAVES && !seen.contains(&line) {
                 let effort = if seen.is_empty() {
                     Effort::LOOK
                 } else {

@@ -54,6 +54,8 @@ pub struct Proof {
     pub(crate) score: Score,
     /// `None` at a leaf, and empty after mate. The likeliest defences come first.
     pub(crate) replies: Option<Vec<(Move, Proven)>>,
+    /// The reply that the main line follows, once one has been chosen.
+    shown: Option<Move>,
 }
 
 /// What holds with the attacker to move. Without a proof, the score stands on the board.
@@ -91,6 +93,7 @@ impl Proof {
             by,
             score,
             replies: None,
+            shown: None,
         })
     }
 
@@ -102,6 +105,28 @@ impl Proof {
             by,
             score,
             replies: Some(replies),
+            shown: None,
+        })
+    }
+
+    /// The same claim by other answers, which prove at least as much.
+    pub(super) fn with_answers(
+        &self,
+        replies: Vec<(Move, Proven)>,
+        shown: Option<Move>,
+    ) -> Arc<Proof> {
+        let (
+            &Proof {
+                play, by, score, ..
+            },
+            replies,
+        ) = (self, Some(replies));
+        Arc::new(Proof {
+            play,
+            by,
+            score,
+            replies,
+            shown,
         })
     }
 
@@ -132,7 +157,10 @@ impl Proof {
     }
 
     /// The defence that the main line follows, and its answer. `None` where the line ends.
-    pub(super) fn main_defence(&self) -> Option<(Move, &Arc<Proof>)> {
+    pub(in crate::reason) fn main_defence(&self) -> Option<(Move, &Arc<Proof>)> {
+        if let Some(reply) = self.shown {
+            return Some((reply, self.answer_to(reply)?.proof.as_ref()?));
+        }
         let within = |margin: Material| {
             let margin = if is_mate(self.score) { 1 } else { margin };
             (self.answers().iter()).filter(move |(_, p)| p.score <= self.score + margin)

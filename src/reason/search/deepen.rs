@@ -144,6 +144,7 @@ impl Explorer<'_, '_> {
                 self.graph.or_nodes[root].material,
             );
             if is_mate(proof.score) || self.audit(scene, &proof, material, SIDE_LINES)? {
+                self.proven.push((root, proof.play, self.planner.nodes));
                 return Ok(Some(proof));
             }
         }

@@ -87,7 +87,7 @@ impl Explorer<'_, '_> {
         Ok(())
     }
 
-    fn meet_replies(
+    pub(super) fn meet_replies(
         &mut self,
         id: usize,
         target: Score,

@@ -33,6 +33,8 @@ pub(crate) struct Explorer<'e, 'a> {
     pub memory: usize,
     /// The target at the root. A mate's target differs by depth, so doubts are filed under this.
     pub aim: Score,
+    /// Each first move that has been proven: its node, and the positions planned in by then.
+    pub proven: Vec<(usize, Move, u64)>,
     depth: u32,
     /// How often a plan has been taken up or returned to.
     steps: u64,
@@ -51,6 +53,7 @@ impl<'e, 'a> Explorer<'e, 'a> {
             journal: None,
             memory: MOST_MEMORY,
             aim: 0,
+            proven: Vec::new(),
             depth: 0,
             steps: 0,
         }

@@ -53,7 +53,7 @@ pub(crate) struct Prior {
     pub play: Option<Move>,
     pub and_node: Option<u32>,
     aim: Score,
-    doubt: Doubt,
+    pub doubt: Doubt,
     /// The part of the doubt that is the move's, whatever the plan. `None` until it is weighed.
     weight: Option<Doubt>,
 }

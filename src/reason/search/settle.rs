@@ -4,7 +4,7 @@
 //! only when nothing is threatened.
 
 use rustc_hash::FxHashMap;
-use shakmaty::{Bitboard, Role};
+use shakmaty::{Bitboard, Color, Role};
 
 use crate::board::{Material, Move, Orientation, PAWN, Position, Values, Wanted};
 use crate::reason::proof::Score;
@@ -21,6 +21,8 @@ const WORTH_KEEPING: u64 = 5;
 pub(crate) struct Settler {
     /// What counterplay has been shown to leave of a gain, by the key of the position.
     pub ceilings: FxHashMap<u64, Score>,
+    /// The side for which nothing is a gain that leaves it too little to mate with.
+    pub plays_to_win: Option<Color>,
     /// What settling has found, by the key of the position and whether the defender may check.
     known: FxHashMap<(u64, bool), Bounds>,
     moves: Vec<Move>,
@@ -41,6 +43,8 @@ struct Search<'a> {
     moves: &'a mut Vec<Move>,
     target: Score,
     orientation: Orientation,
+    /// The attacker, if it must keep the men to mate with.
+    plays_to_win: Option<Color>,
 }
 
 impl Settler {
@@ -80,7 +84,8 @@ impl Settler {
         material: Material,
         target: Score,
     ) -> Result<Option<Score>, Halt> {
-        if material < target {
+        let side = position.turn();
+        if material < target || self.plays_to_win == Some(side) && !position.can_mate(side) {
             return Ok(None);
         }
         let Some(passed) = world.budget.pass(position)? else {
@@ -146,6 +151,7 @@ impl Settler {
                 moves: &mut self.moves,
                 target,
                 orientation: world.orientation,
+                plays_to_win: self.plays_to_win.filter(|&side| side != position.turn()),
             };
             let outcome = search.defend(position, material, most, may_check);
             world.budget.visited = budget.visited;
@@ -224,6 +230,11 @@ fn can_undo(position: &Position, spare: Material, values: &Values) -> bool {
 }
 
 impl Search<'_> {
+    fn is_hollow(&self, position: &Position) -> bool {
+        self.plays_to_win
+            .is_some_and(|side| !position.can_mate(side))
+    }
+
     /// The least that the defender can hold the attacker to, up to `most`. Exact from the target up.
     fn defend(
         &mut self,
@@ -234,6 +245,9 @@ impl Search<'_> {
     ) -> Result<Score, Halt> {
         if !position.has_move() {
             return Ok(if position.is_check() { most } else { LOST });
+        }
+        if self.is_hollow(position) {
+            return Ok(LOST);
         }
         let mut least = most.min(material);
         if least < self.target {
@@ -284,7 +298,7 @@ impl Search<'_> {
                     self.orientation.place(m),
                 )
             });
-        } else if !position.has_move() {
+        } else if !position.has_move() || self.is_hollow(position) {
             return Ok(LOST);
         } else if material >= most {
             return Ok(most);

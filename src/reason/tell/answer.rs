@@ -27,8 +27,9 @@ impl Inquiry<'_, '_> {
             proof => proof,
         };
         let proof = self.hasten(proof, short, allowed)?;
+        let proof = proof.map(|proof| self.shown(proof, &[])).transpose()?;
         let mended = proof
-            .map(|proof| self.without_escape(proof, only.is_some()))
+            .map(|proof| self.without_escape(proof, only.is_some(), false))
             .transpose()?;
         let (mut proof, escape) =
             mended.map_or((None, None), |(proof, escape)| (Some(proof), escape));
@@ -81,9 +82,11 @@ impl Inquiry<'_, '_> {
         let mut analysis = Analysis::empty(
             self.position,
             (values != Values::default()).then(|| values.listed()),
+            self.explorer.planner.agenda.glossary.clone(),
         );
         if let Some(proof) = proof {
             self.report(proof, &mut analysis)?;
+            self.rate(proof, question, &mut analysis);
             if question.only_move.is_none() {
                 analysis.alternatives = self.alternatives(proof, question.all)?;
             }

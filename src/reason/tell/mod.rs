@@ -1,6 +1,7 @@
 //! Putting a result into themes and words, which come from the productions.
 
 mod answer;
+mod difficulty;
 mod narration;
 mod outcomes;
 mod problems;

@@ -2,10 +2,11 @@
 
 use super::winnings::Winnings;
 use crate::board::{Move, Position, side_name};
+use crate::reason::decide::Analysis;
 use crate::reason::proof::{Proof, is_mate};
 
 /// The most moves between the key move and the last that get a sentence of their own.
-const MOVES_TOLD: usize = 2;
+pub(super) const MOVES_TOLD: usize = 2;
 
 /// Tells the main line. `sentences` holds what a production says of each attacking move.
 pub(super) fn main_line(
@@ -32,18 +33,25 @@ pub(super) fn main_line(
         text.push(format!("{} {said}", lead_in(&position, &line[told..ply])));
         (position, told) = (reached.after(line[ply]), ply + 1);
     }
-    let result = || winnings.of(start, proof);
-    match (&line[told..], is_mate(proof.score)) {
+    let (whole, result) = winnings.of(start, proof);
+    match (&whole[told..], is_mate(proof.score)) {
         ([], true) if is_key_told || told > 1 => {}
-        ([], _) => text.push(format!("{side} {}.", result())),
+        ([], _) => text.push(format!("{side} {result}.")),
         (rest, true) => text.push(format!("Mate follows: {}.", position.line(rest))),
-        (rest, false) => text.push(format!(
-            "After {}, {side} {}.",
-            position.line(rest),
-            result()
-        )),
+        (rest, false) => text.push(format!("After {}, {side} {result}.", position.line(rest))),
     }
     text
+}
+
+/// Names the motifs that the sentences go on to show, unless the first one names them itself.
+pub(super) fn idea(motifs: &[String], first: &str) -> Option<String> {
+    // "promotes" names a promotion, and "forks" a fork.
+    let is_named = |motif: &String| {
+        first.contains(&String::from_iter(
+            motif.chars().take_while(|&c| c != ' ').take(6),
+        ))
+    };
+    (!motifs.iter().all(is_named)).then(|| format!("{}{}.", Analysis::IDEA, motifs.join(", then ")))
 }
 
 /// Names the move that most defences run into, for a key move of which no production speaks.

@@ -35,10 +35,13 @@ impl Explorer<'_, '_> {
         before_moves.map(review).collect()
     }
 
-    /// The remarks on a failed move, which starts `line`.
-    pub(super) fn faults(&mut self, scene: SceneId, line: &[Move]) -> Result<Notes, Halt> {
-        let program = self.planner.program;
-        let goal = (program.goal_named("GoFault")).filter(|&g| program.goals[g].slots.is_empty());
+    /// The remarks that answer a goal about a failed move, which starts `line`.
+    pub(super) fn faults(
+        &mut self,
+        goal: Option<usize>,
+        scene: SceneId,
+        line: &[Move],
+    ) -> Result<Notes, Halt> {
         let start = self.planner.world.lay_line(scene, line)?[0];
         self.planner.remarks(goal, start, &[])
     }

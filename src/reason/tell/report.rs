@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use shakmaty::Role;
 
-use super::narration::{main_line, numbered};
+use super::narration::{MOVES_TOLD, idea, main_line, numbered};
 use super::remarks::Notes;
-use super::side_lines::SideLines;
+use super::side_lines::{Rest, SideLines};
 use super::winnings::Winnings;
 use crate::board::{Move, Position, side_name};
 use crate::reason::decide::Analysis;
@@ -43,7 +43,12 @@ impl Inquiry<'_, '_> {
         let mut plans = self.spare(|e| e.plans_carried_out(scene, material, proof, needs_words))?;
         plans.resize(remarks.len(), Notes::new());
         let mut tree = small_tree(&self.position, proof, material);
-        let side_lines = self.side_lines(proof, &mut tree)?;
+        let (side_lines, rest) = self.side_lines(proof, &mut tree)?;
+        let order = self
+            .too_soon
+            .take()
+            .map(|line| self.said_against(self.explorer.planner.agenda.order, &line));
+        let order = order.transpose()?.flatten();
         let speakers = self.speakers(&line, &remarks, &plans);
 
         let planner = &*self.explorer.planner;
@@ -63,17 +68,56 @@ impl Inquiry<'_, '_> {
             proof,
             &speakers.iter().map(said).collect::<Vec<_>>(),
         );
+        let motifs = self.motifs_told(&speakers, &remarks);
+        text.splice(0..0, idea(&motifs, &text[0]).filter(|_| line.len() > 1));
         text.extend(said(&planner.speaker(&ending)));
-        text.extend(side_lines);
+        analysis.is_hollow = ending.iter().any(|&row| planner.own_doubt(row) > 0);
+        text.extend(order);
+        // What most moves run into may have been told as the key move's threat.
+        let is_news = |rest: &(String, String)| {
+            !text
+                .iter()
+                .take(2)
+                .any(|told| told.contains("threatens") && told.contains(&rest.0))
+        };
+        let rest = rest.filter(is_news).map(|(_, sentence)| sentence);
+        text.extend(side_lines.into_iter().chain(rest));
         if let Some(row) = speakers[0] {
             analysis.arrows = planner.arrows(row);
             analysis.marks = planner.marks(row).into_iter().collect();
         }
+        analysis.winnings = winnings.in_brief(&self.position, proof);
         analysis.verdict = verdict(proof.score, material);
         analysis.themes = planner.themes(remarks.iter().chain(&plans).flatten().chain(&ending));
         analysis.explanation = text.join(" ");
         (analysis.line, analysis.tree, analysis.proof) = (line, Some(tree), Some(proof.clone()));
         Ok(())
+    }
+
+    /// In words, the first two motifs among the moves that get a sentence.
+    fn motifs_told(&self, speakers: &[Option<Row>], remarks: &[Notes]) -> Vec<String> {
+        let (planner, mut motifs) = (&*self.explorer.planner, Vec::new());
+        let told = speakers
+            .iter()
+            .zip(remarks)
+            .enumerate()
+            .filter_map(|(index, (speaker, remarks))| Some((index, (*speaker)?, remarks)));
+        for (nth, (index, speaker, remarks)) in told.enumerate() {
+            let is_its =
+                |row: &&Row| planner.action(**row).production == planner.action(speaker).production;
+            let themes = planner.themes(remarks.iter().filter(is_its).chain([&speaker]));
+            let motif = planner
+                .agenda
+                .glossary
+                .motifs(&themes)
+                .first()
+                .map(|theme| planner.agenda.glossary.words(theme));
+            motifs.extend(motif.filter(|motif| {
+                !motifs.contains(motif) && (nth <= MOVES_TOLD || index + 1 == speakers.len())
+            }));
+        }
+        motifs.truncate(2);
+        motifs
     }
 
     /// Who speaks for each attacking move: a plan that names its theme, else a remark, else any plan.
@@ -82,9 +126,11 @@ impl Inquiry<'_, '_> {
         let mut speakers: Vec<Option<Row>> = Vec::new();
         for (index, (remarks, plans)) in remarks.iter().zip(plans).enumerate() {
             let themed = plans.iter().filter(|&&row| planner.is_themed(row));
-            // A plan tells its hopes. After the key move, those of a capture or a pawn need no telling.
+            // A plan tells its hopes. After the key move, those of a capture, a check or a pawn need no telling.
             let m = line[2 * index];
-            let is_plain = m.is_capture() || m.role() == Role::Pawn || 2 * index + 1 == line.len();
+            let checks = self.position.after_line(&line[..=2 * index]).is_check();
+            let is_plain =
+                m.is_capture() || checks || m.role() == Role::Pawn || 2 * index + 1 == line.len();
             let is_news = index == 0 || !is_plain;
             let is_fresh =
                 |row: &&Row| is_news && speakers.iter().flatten().all(|s| s.action != row.action);
@@ -96,7 +142,11 @@ impl Inquiry<'_, '_> {
     }
 
     /// Names the themes of the side lines worth telling, and tells them.
-    fn side_lines(&mut self, proof: &Proof, tree: &mut Tree) -> Result<Vec<String>, Halt> {
+    fn side_lines(
+        &mut self,
+        proof: &Proof,
+        tree: &mut Tree,
+    ) -> Result<(Vec<String>, Option<Rest>), Halt> {
         let (scene, start, values) = (
             self.scene,
             self.position,
@@ -110,7 +160,7 @@ impl Inquiry<'_, '_> {
             winnings,
             position: start.after(proof.play),
             proof,
-            result: winnings.of(&start, proof),
+            result: winnings.of(&start, proof).1,
         };
         let mut chosen = Vec::new();
         for index in teller.worth_telling(tree) {
@@ -168,11 +218,8 @@ impl Inquiry<'_, '_> {
             start: &self.position,
             values: &self.explorer.planner.world.values,
         };
-        format!(
-            "{} {}",
-            self.position.line(&proof.line()),
-            winnings.of(&self.position, proof)
-        )
+        let (line, result) = winnings.of(&self.position, proof);
+        format!("{} {result}", self.position.line(&line))
     }
 
     /// What the opponent could prove if the side to move passed.
@@ -188,8 +235,12 @@ impl Inquiry<'_, '_> {
 
     /// What a production says is wrong with the first move of a line.
     pub(crate) fn fault(&mut self, line: &[Move]) -> Result<Option<String>, Halt> {
+        self.said_against(self.explorer.planner.agenda.fault, line)
+    }
+
+    fn said_against(&mut self, goal: Option<usize>, line: &[Move]) -> Result<Option<String>, Halt> {
         let scene = self.scene;
-        let faults = self.spare(|e| e.faults(scene, line))?;
+        let faults = self.spare(|e| e.faults(goal, scene, line))?;
         let planner = &*self.explorer.planner;
         Ok(planner
             .speaker(&faults)
@@ -275,10 +326,11 @@ impl Inquiry<'_, '_> {
             start: &self.position,
             values: &values,
         };
+        let (whole, result) = winnings.of(&position, proof);
         Ok(Counter {
             moves: line.clone(),
-            line: position.line(&line),
-            result: (!is_mate(proof.score)).then(|| winnings.of(&position, proof)),
+            line: position.line(&whole),
+            result: (!is_mate(proof.score)).then_some(result),
             said: (motif.and_then(|row| planner.sentence(row)))
                 .map(|said| numbered(&said, &position, line[0])),
         })

@@ -2,19 +2,22 @@
 
 use super::narration::{majority, numbered};
 use super::winnings::Winnings;
-use crate::board::{Material, Move, PAWN, Position, side_name};
+use crate::board::{Material, Move, PAWN, Position, role_name, side_name};
 use crate::reason::proof::{Defence, Tree};
 use crate::reason::proof::{Proof, is_mate};
 use crate::rules::listed;
 
 /// The most side lines that an explanation tells. The tree has them all.
-const SIDE_LINES: usize = 3;
+const SIDE_LINES: usize = 2;
 /// The most replies named together.
 const REPLIES_NAMED: usize = 3;
 /// The longest answer that is written out, in half-moves.
 const PLIES_SHOWN: usize = 5;
-/// Of the defences that concede this much more than the best, one is enough to tell.
-const FAR_WORSE: Material = 4 * PAWN;
+/// A defence that concedes this much more than the main line is not worth a reader's time.
+const FAR_WORSE: Material = 3 * PAWN;
+
+/// The move that most replies run into, and a sentence that says so.
+pub(super) type Rest = (String, String);
 
 /// The defences to the key move, which has been played in `position`.
 pub(super) struct SideLines<'a> {
@@ -28,27 +31,59 @@ pub(super) struct SideLines<'a> {
 impl SideLines<'_> {
     /// The places among the tree's defences of those that a reader would ask about.
     pub fn worth_telling(&self, tree: &Tree) -> Vec<usize> {
-        let is_won_at_once = self.proof.main_defence().is_none();
+        let main = self.proof.main_defence();
         let is_a_try = |&index: &usize| {
             let defence = &tree.defences[index];
             let reply = defence.replies[0];
-            let is_forcing = reply.is_capture() || self.position.gives_check(reply);
             self.answer(reply).is_some_and(|answer| {
-                // A man that steps up only to be taken defends nothing, unless it blocks a check.
-                let is_futile = answer.play.to() == reply.to() && !self.position.is_check();
-                let is_idle = is_won_at_once || is_futile || self.merely_keeps(reply);
-                !defence.is_rest && (is_forcing || !is_idle)
+                let is_alike = main.is_some_and(|(_, main)| main.play.same_path(answer.play));
+                let is_telling = match is_mate(self.proof.score) {
+                    true => answer.play.to() != reply.to() || self.position.is_check(),
+                    false => {
+                        let is_poor = answer.score - self.proof.end().score >= FAR_WORSE
+                            && !(is_mate(answer.score) && self.position.is_check());
+                        main.is_some()
+                            && !is_poor
+                            && !is_alike
+                            && !self.is_futile(reply)
+                            && !self.merely_keeps(reply)
+                    }
+                };
+                // A reader's first question about an offered man is what happens if it is taken.
+                !defence.is_rest && (is_telling || reply.to() == self.proof.play.to())
             })
         };
-        let others = usize::from(!is_won_at_once)..tree.defences.len();
-        let (mut tries, poor): (Vec<_>, Vec<_>) = others.filter(is_a_try).partition(|&index| {
-            let reply = tree.defences[index].replies[0];
-            let score = self.answer(reply).map_or(0, |answer| answer.score);
-            reply.to() == self.proof.play.to() || score - self.proof.score < FAR_WORSE
-        });
-        tries.extend(poor.first());
-        tries.truncate(SIDE_LINES);
-        tries
+        let others = usize::from(main.is_some())..tree.defences.len();
+        others.filter(is_a_try).take(SIDE_LINES).collect()
+    }
+
+    /// Whether the man that moves is taken for nothing, or for much less than it is worth.
+    fn is_futile(&self, reply: Move) -> bool {
+        let values = self.winnings.values;
+        self.answer(reply)
+            .is_some_and(|answer| answer.play.to() == reply.to() && answer.main_defence().is_none())
+            && self.position.exchange(reply, values) <= -PAWN
+    }
+
+    /// Disposes of the few men that can block a check only to be taken.
+    fn blocks(&self, told: &[Move]) -> Option<String> {
+        let replies = self.proof.answers().iter().map(|&(reply, _)| reply);
+        let blocks = Vec::from_iter(replies.filter(|&reply| {
+            !told.contains(&reply) && !reply.is_capture() && self.is_futile(reply)
+        }));
+        let name = |reply: &Move| (self.position.numbered(*reply), role_name(reply.role()));
+        match &Vec::from_iter(blocks.iter().map(name))[..] {
+            _ if !self.position.is_check() => None,
+            [(reply, man)] => Some(format!("After {reply} the {man} is simply taken.")),
+            [(_, man), (_, other)] if man == other => Some(format!(
+                "After {} the {man} is simply taken.",
+                self.named(&blocks)
+            )),
+            [(reply, man), (second, other)] => Some(format!(
+                "After {reply} the {man} is simply taken, and after {second} the {other}."
+            )),
+            _ => None,
+        }
     }
 
     /// Whether the gain is already made, and the reply asks for no more than a calm move.
@@ -61,7 +96,7 @@ impl SideLines<'_> {
     }
 
     /// A sentence for each defence, with what a production says of its answer, and one for the rest.
-    pub fn tell(&self, chosen: &[(&Defence, Option<String>)]) -> Vec<String> {
+    pub fn tell(&self, chosen: &[(&Defence, Option<String>)]) -> (Vec<String>, Option<Rest>) {
         let main = self.proof.main_defence().map(|(reply, _)| reply);
         let (mut text, mut told) = (Vec::new(), Vec::from_iter(main));
         for (defence, said) in chosen {
@@ -91,8 +126,8 @@ impl SideLines<'_> {
             text.push(format!("If {}, then {then}", self.named(&named)));
             told.extend(named);
         }
-        text.extend(self.the_rest(&told, main));
-        text
+        text.extend(self.blocks(&told));
+        (text, main.and_then(|_| self.the_rest(&told)))
     }
 
     /// The answer to a reply and what comes of it, up to the full stop.
@@ -109,7 +144,7 @@ impl SideLines<'_> {
                 format!("{} keeps the gain.", reached.numbered(only))
             }
             _ => {
-                let result = self.winnings.of_side_line(&reached, answer);
+                let (line, result) = self.winnings.of(&reached, answer);
                 format!("{}, and {}.", reached.line(&line), self.wins(&result))
             }
         })
@@ -122,53 +157,58 @@ impl SideLines<'_> {
     }
 
     /// What most of the replies not yet told run into, if there is such a thing.
-    fn the_rest(&self, told: &[Move], main: Option<Move>) -> Option<String> {
-        let main = main?;
-        let replies = self.proof.answers().iter().map(|&(reply, _)| reply);
-        let left: Vec<Move> = replies.filter(|reply| !told.contains(reply)).collect();
-        let telling = |reply| self.answer(reply).filter(|_| !self.merely_keeps(reply));
-        let kinds: Vec<_> = left
-            .iter()
-            .map(|&reply| telling(reply).map(Proof::kind))
-            .collect();
-        let most = majority(&kinds)?;
-        let alike = left.iter().zip(&kinds).filter(|&(_, &kind)| kind == most);
-        let replies: Vec<Move> = alike.map(|(&reply, _)| reply).collect();
-        let usual = replies[0];
-        let is_all = replies.len() == left.len();
-        if !is_all && replies.len() <= REPLIES_NAMED {
+    fn the_rest(&self, told: &[Move]) -> Option<Rest> {
+        let left = Vec::from_iter(
+            self.proof
+                .answers()
+                .iter()
+                .map(|&(reply, _)| reply)
+                .filter(|reply| !told.contains(reply)),
+        );
+        let kind = |&reply: &Move| {
+            self.answer(reply)
+                .filter(|_| !self.merely_keeps(reply))
+                .map(Proof::kind)
+        };
+        let most = majority(&Vec::from_iter(left.iter().map(kind)))??;
+        let replies = Vec::from_iter(
+            left.iter()
+                .copied()
+                .filter(|reply| kind(reply) == Some(most)),
+        );
+        let (usual, is_all) = (replies[0], replies.len() == left.len());
+        let (answer, reached) = (self.answer(usual)?, self.position.after(usual));
+        let all_mate = replies.iter().all(|&reply| {
+            self.answer(reply)
+                .is_some_and(|answer| is_mate(answer.score))
+        });
+        let is_as_main = self
+            .proof
+            .main_defence()
+            .is_some_and(|(_, main)| main.kind() == most);
+        if !all_mate && (is_as_main || replies.len() <= REPLIES_NAMED)
+            || !is_all && replies.len() <= REPLIES_NAMED
+        {
             return None;
         }
-        let Some(answer) = telling(usual) else {
-            let side = side_name(self.winnings.start.turn());
-            let others = if is_all {
-                "any other move"
-            } else {
-                "most other moves"
-            };
-            return Some(format!(
-                "After {others}, {side} simply keeps the material won."
-            ));
-        };
-        let mut written = self.position.after(usual).numbered(answer.play);
+        let mut written = reached.numbered(answer.play);
         let checks = |&reply: &Move| {
             (self.answer(reply)).is_some_and(|a| self.position.after(reply).gives_check(a.play))
         };
         if !replies.iter().all(checks) {
             written.retain(|letter| letter != '+');
         }
-        let all_mate = |&reply: &Move| self.answer(reply).is_some_and(|a| is_mate(a.score));
-        let then = match !written.ends_with('#') && replies.iter().all(all_mate) {
-            true => ", and mate follows",
-            false if most == self.answer(main).map(Proof::kind) => " as well",
-            false if replies.len() <= REPLIES_NAMED && !written.ends_with('#') => " wins material",
-            false => "",
+        let then = if all_mate && !written.ends_with('#') {
+            ", and mate follows"
+        } else {
+            ""
         };
-        Some(match (replies.len() <= REPLIES_NAMED, is_all) {
+        let sentence = match (replies.len() <= REPLIES_NAMED, is_all) {
             (true, _) => format!("If {}, then {written}{then}.", self.named(&replies)),
             (_, true) => format!("Any other move allows {written}{then}."),
             (_, false) => format!("Most other moves allow {written}{then}."),
-        })
+        };
+        Some((reached.san(answer.play), sentence))
     }
 
     fn answer(&self, reply: Move) -> Option<&Proof> {

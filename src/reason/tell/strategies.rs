@@ -1,6 +1,6 @@
 //! The lines and the tree by which a person follows a strategy.
 
-use crate::board::{Move, Position, Tables};
+use crate::board::{Move, Position, Tables, holds_rook_against_rook};
 use crate::reason::proof::tree::FEW_REPLIES;
 use crate::reason::proof::{Closing, Defence, Strategy, Tree, Verdict};
 
@@ -76,6 +76,8 @@ impl Reading<'_> {
             true => self.strategy.answer(position).is_none(),
             false => {
                 self.strategy.is_a_table()
+                    || !self.strategy.wins
+                        && holds_rook_against_rook(position, self.strategy.root.turn())
                     || matches!(
                         self.tables.probe_further(&position.with_clock(0), &[]),
                         Ok(Some(_))

@@ -2,7 +2,7 @@
 
 use shakmaty::{Color, Role, Square};
 
-use crate::board::{Material, Move, Position, Values, in_pawns, role_name};
+use crate::board::{Material, Move, Position, Values, role_name};
 use crate::reason::guide::margins::LEAST_GAIN;
 use crate::reason::proof::{MATE, Proof, is_mate};
 use crate::rules::listed;
@@ -17,43 +17,37 @@ pub(super) struct Winnings<'a> {
     pub values: &'a Values,
 }
 
-/// What the main line of a proof wins, as verb phrases.
+/// What the main line of a proof comes to.
 struct Tally {
-    /// For a line that is written out.
-    in_full: String,
-    /// For a line that is not.
-    in_brief: String,
-    /// Whether a better defence concedes less than the line shows. `in_brief` is then that amount.
+    /// The captures that finish the exchange in which the line ends.
+    tail: Vec<Move>,
+    /// A verb phrase that is true once they are made.
+    words: String,
+    /// Whether the proof promises less against some other defence.
     is_generous: bool,
 }
 
 impl Winnings<'_> {
-    /// What the main line of a proof played in `from` achieves, as a verb phrase.
-    pub fn of(&self, from: &Position, proof: &Proof) -> String {
-        let tally = self.tally(from, proof);
-        match tally.is_generous {
-            true => format!(
-                "{}, and {} against any defence",
-                tally.in_full, tally.in_brief
-            ),
-            false => tally.in_full,
+    /// The main line of a proof played in `from`, with its tail, and what it wins.
+    pub fn of(&self, from: &Position, proof: &Proof) -> (Vec<Move>, String) {
+        let Tally { tail, words, .. } = self.tally(from, proof);
+        ([proof.line(), tail].concat(), words)
+    }
+
+    /// What it wins against any defence, for a line that is not written out.
+    pub fn in_brief(&self, from: &Position, proof: &Proof) -> String {
+        match self.tally(from, proof) {
+            Tally {
+                is_generous: true, ..
+            } => self.at_least(proof.score, from.turn()),
+            Tally { words, .. } => words,
         }
     }
 
-    /// The same for a side line, where a second amount would be taken for that of the whole proof.
-    pub fn of_side_line(&self, from: &Position, proof: &Proof) -> String {
-        self.tally(from, proof).in_full
-    }
-
-    /// The same for a line that is not written out.
-    pub fn in_brief(&self, from: &Position, proof: &Proof) -> String {
-        self.tally(from, proof).in_brief
-    }
-
     fn tally(&self, from: &Position, proof: &Proof) -> Tally {
-        let only = |words: String| Tally {
-            in_full: words.clone(),
-            in_brief: words,
+        let only = |words| Tally {
+            tail: Vec::new(),
+            words,
             is_generous: false,
         };
         if is_mate(proof.score) {
@@ -63,43 +57,55 @@ impl Winnings<'_> {
             });
         }
         let (side, last) = (from.turn(), proof.end());
-        let end = from.after_line(&proof.line());
-        let least = proof.score - self.values.balance(self.start, side);
-        let least = format!("at least {}", pawns(in_pawns(least)));
-        let (gains, square) = (format!("gains {least}"), last.play.to());
-        let settled = self.settled(end, side, last.score).and_then(|captures| {
-            let men = trade(self.start, &end.after_line(&captures), side, "wins")?;
-            Some((men, captures))
-        });
-        let Some((men, captures)) = settled else {
-            // The board shows more than is proven to stay, so the men are only said to be taken.
-            let taken = (self.at_rest(end, square))
-                .filter(|rest| self.values.balance(rest, side) >= proof.score)
-                .and_then(|rest| trade(self.start, &rest, side, "takes"));
-            return Tally {
-                in_full: match taken {
-                    Some(taken) => format!("{taken}, keeping a gain of {least}"),
-                    None => format!("wins material worth {least}"),
-                },
-                ..only(gains)
+        let (end, square) = (from.after_line(&proof.line()), last.play.to());
+        let settled = self
+            .settled(end, side, last.score)
+            .and_then(|tail| Some((trade(self.start, &end.after_line(&tail), side)?, tail)));
+        let (words, mut tail) = settled.unwrap_or_else(|| {
+            // The board shows more than is proven to stay.
+            let within_a_pawn = |rest: &Position| {
+                (0..=self.values.of(Role::Pawn))
+                    .contains(&(self.values.balance(rest, side) - last.score))
             };
-        };
-        let counting = match captures[..] {
-            [] => String::new(),
-            [retaking] if retaking.to() == square => String::new(),
-            _ => format!(" (counting {})", end.line(&captures)),
-        };
-        match last.score >= proof.score + LEAST_GAIN {
-            true => Tally {
-                in_full: format!("{men} in this line{counting}"),
-                in_brief: gains,
-                is_generous: true,
-            },
-            false => Tally {
-                in_full: format!("{men}{counting}"),
-                ..only(men)
-            },
+            let men = self
+                .at_rest(end, square)
+                .filter(within_a_pawn)
+                .and_then(|rest| trade(self.start, &rest, side));
+            let men = men.filter(|men| !men.contains(" for ") && !men.contains("pawn"));
+            (
+                men.map_or(self.at_least(last.score, side), |men| {
+                    men + " for at most a pawn"
+                }),
+                Vec::new(),
+            )
+        });
+        // A reader sees the plain recapture.
+        if matches!(tail[..], [retaking] if retaking.to() == square) {
+            tail.clear();
         }
+        Tally {
+            tail,
+            words,
+            is_generous: last.score >= proof.score + LEAST_GAIN,
+        }
+    }
+
+    /// For a score that no list of men stands for.
+    fn at_least(&self, score: Material, side: Color) -> String {
+        let gain = score - self.values.balance(self.start, side);
+        let piece = self
+            .values
+            .of(Role::Knight)
+            .min(self.values.of(Role::Bishop));
+        let names = [
+            (piece, "a piece"),
+            (self.values.of(Role::Rook), "a rook"),
+            (self.values.of(Role::Queen), "a queen"),
+        ];
+        let covered = names.into_iter().filter(|&(value, _)| value <= gain).max();
+        covered.map_or("wins material".into(), |(_, name)| {
+            format!("wins material worth at least {name}")
+        })
     }
 
     /// The end of a line once the defender has retaken on `square`, if that pays. `None` if it
@@ -144,7 +150,7 @@ impl Winnings<'_> {
 }
 
 /// The men that changed hands between two positions, if that can be put in a few words.
-fn trade(start: &Position, end: &Position, side: Color, verb: &str) -> Option<String> {
+fn trade(start: &Position, end: &Position, side: Color) -> Option<String> {
     let change = |role, side| {
         end.men_of(side, role).count() as i32 - start.men_of(side, role).count() as i32
     };
@@ -180,6 +186,12 @@ fn trade(start: &Position, end: &Position, side: Color, verb: &str) -> Option<St
         Role::Knight | Role::Bishop if sign > 0 && is_traded.contains(&true) => "piece",
         _ => role_name(role),
     };
+    // A rook for a minor piece has a name of its own.
+    let exchange =
+        net[3].signum() * i32::from(net[3].abs() == 1 && net[1] + net[2] == -net[3] && net[4] == 0);
+    if exchange != 0 {
+        net[1..4].fill(0);
+    }
     let men = |sign: i32| {
         let roles = Role::ALL
             .into_iter()
@@ -193,29 +205,30 @@ fn trade(start: &Position, end: &Position, side: Color, verb: &str) -> Option<St
                 None => kinds.push((name(role, sign), count.abs())),
             }
         }
-        let words: Vec<_> = kinds.iter().map(|&(kind, n)| counted(n, kind)).collect();
+        let named = (exchange == sign).then(|| "the exchange".into());
+        let words = Vec::from_iter(
+            named
+                .into_iter()
+                .chain(kinds.iter().map(|&(kind, n)| counted(n, kind))),
+        );
         (!words.is_empty()).then(|| listed(words, "and"))
     };
     let price = men(-1)
         .map(|lost| format!(" for {lost}"))
         .unwrap_or_default();
     match (promoted.map(role_name), men(1)) {
-        (Some(role), Some(won)) => Some(format!("gets a new {role} and {verb} {won}{price}")),
+        (Some(role), Some(won)) => Some(format!("gets a new {role} and wins {won}{price}")),
         (Some(role), None) => Some(format!("gets a new {role}{price}")),
-        (None, won) => won.map(|won| format!("{verb} {won}{price}")),
+        (None, won) => won.map(|won| format!("wins {won}{price}")),
     }
 }
 
 fn counted(count: i32, noun: &str) -> String {
     match count {
+        1 if noun == "queen" => "the queen".into(),
         1 => format!("a {noun}"),
         2 => format!("two {noun}s"),
         3 => format!("three {noun}s"),
         _ => format!("{count} {noun}s"),
     }
-}
-
-/// "1 pawn", "3.25 pawns".
-fn pawns(amount: f64) -> String {
-    format!("{amount} pawn{}", if amount == 1.0 { "" } else { "s" })
 }

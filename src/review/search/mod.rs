@@ -171,7 +171,7 @@ impl Hit {
 impl Finding {
     /// A position of which nothing was asked. `moves` are those of its game, if it has one.
     pub(crate) fn unanalysed(case: &Case, index: usize, moves: &[Option<Move>]) -> Finding {
-        let mut analysis = Analysis::empty(case.position, None);
+        let mut analysis = Analysis::empty(case.position, None, Default::default());
         analysis.verdict = Verdict::Unknown;
         analysis.say("The position was not analysed.");
         Finding {

@@ -103,7 +103,7 @@ impl Screen {
         promise.unwrap_or(Ok(Promise::Theme))
     }
 
-    /// Whether a draw or a won ending is proven, of which a shallow search knows nothing.
+    /// Whether a draw or a won ending is proven, or a draw is in sight for the side that is behind.
     fn has_result(
         &self,
         session: &mut Session,
@@ -120,7 +120,13 @@ impl Screen {
             &reviewer.estimator,
             reviewer.reasoner.budget(),
         );
-        Ok(hunt.result(None, None)?.is_some())
+        let position = &moment.question.position;
+        let lead = reviewer
+            .estimator
+            .weights
+            .values
+            .balance(position, position.turn());
+        Ok(lead < 0 && hunt.looks_drawn(lead) || hunt.result(None, None)?.is_some())
     }
 
     fn tactic(

@@ -88,6 +88,10 @@ pub(crate) fn chess_interpreter() -> Interpreter {
     interpreter.define_declaration("Pack", pack, declare);
     let weights = "(Weights 1 (Name middlegame ending)...) Sets weights of the estimators.";
     interpreter.define_declaration("Weights", weights, declare);
+    let words = "(ThemeWords (Motifs (theme \"words\" \"meaning\")...) (Background (theme \"words\")...)) Says what players call themes.";
+    interpreter.define_declaration("ThemeWords", words, declare);
+    let rating = "(Rating 1 (points trait...)...) Says how hard a tactic is.";
+    interpreter.define_declaration("Rating", rating, declare);
     let priorities = "(Priorities 1 (UpTo budget) (PnName number)...) Reorders the productions.";
     interpreter.define_declaration("Priorities", priorities, declare);
     interpreter

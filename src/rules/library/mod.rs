@@ -4,10 +4,12 @@ mod cancellable;
 pub(super) mod clues;
 mod conflicts;
 mod faults;
+pub(super) mod glossary;
 pub(super) mod guide;
 mod packs;
 pub(super) mod pattern;
 pub(super) mod priorities;
+pub(super) mod rating;
 mod rehearsal;
 pub(super) mod weights;
 
@@ -27,15 +29,17 @@ use crate::rules::syntax::{self, Goal, Name, Source};
 use crate::rules::world::World;
 use conflicts::{Origin, Owners, Space, replaces_built_in};
 use faults::{Faults, name_in};
+use glossary::Glossary;
 use guide::{Fitted, Guide};
 use packs::Pack;
 use priorities::Priorities;
+use rating::Rating;
 use weights::DeclaredWeights;
 
 static PRODUCTIONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/productions");
 
 /// The files that every library starts with, in order.
-const FOUNDATION: [&str; 11] = [
+const FOUNDATION: [&str; 12] = [
     "prelude.lisp",
     "basics.lisp",
     "groundwork/prey.lisp",
@@ -47,6 +51,7 @@ const FOUNDATION: [&str; 11] = [
     "signs/king.lisp",
     "weights.lisp",
     "guide.lisp",
+    "rating.lisp",
 ];
 
 /// A set of productions, checked and compiled. Cloning is cheap.
@@ -61,6 +66,8 @@ pub struct Library {
     pub(crate) weights: DeclaredWeights,
     pub(crate) priorities: Priorities,
     pub(crate) guide: Arc<Guide>,
+    pub(crate) glossary: Arc<Glossary>,
+    pub(crate) rating: Arc<Rating>,
     pub(crate) program: Arc<Program>,
 }
 
@@ -72,6 +79,8 @@ struct Draft {
     goals: Vec<Goal>,
     signs: Vec<Sign>,
     guide: Guide,
+    glossary: Arc<Glossary>,
+    rating: Arc<Rating>,
     /// The productions that this change has given fitted doubts.
     fitted: Vec<Name>,
     originals: Option<Arc<[Source]>>,
@@ -227,6 +236,8 @@ impl Library {
             goals: self.program.goals.clone(),
             signs: self.program.signs.clone(),
             guide: Guide::clone(&self.guide),
+            glossary: self.glossary.clone(),
+            rating: self.rating.clone(),
             fitted: Vec::new(),
             originals: Some(self.originals.clone()),
             owners,
@@ -249,6 +260,8 @@ impl Draft {
             goals: Vec::new(),
             signs: Vec::new(),
             guide: Guide::default(),
+            glossary: Arc::default(),
+            rating: Arc::default(),
             fitted: Vec::new(),
             originals: None,
             owners: Owners::default(),
@@ -352,6 +365,8 @@ impl Draft {
                 }
                 replace_or_add(&mut self.packs, pack, |pack| pack.name.clone());
             }
+            Some("ThemeWords") => Arc::make_mut(&mut self.glossary).declare(form)?,
+            Some("Rating") => self.rating = Rating::read(form)?.into(),
             Some("Weights") => self.weights.declare(form, origin)?,
             Some("Priorities") => {
                 (self.priorities, self.has_new_priorities) = (Priorities::read(form)?, true)
@@ -457,6 +472,8 @@ impl Draft {
             weights: self.weights,
             priorities: self.priorities,
             guide: Arc::new(self.guide),
+            glossary: self.glossary,
+            rating: self.rating,
             program: Arc::new(program),
         };
         (Some(library), self.faults.found)

@@ -47,9 +47,12 @@ fn a_note_says_what_a_count_of_material_hides() {
         ("slower-mate-king-move", "1. Rc2 was faster"),
         (
             "perpetual-after-white-takes-rook",
-            "Black looks to draw by perpetual check",
+            "Black draws by perpetual check",
         ),
-        ("queen-against-c-pawn", "the ending looks drawn"),
+        (
+            "queen-against-c-pawn",
+            "As a rule of thumb the ending is drawn",
+        ),
     ] {
         let first = &moves(name)[0];
         assert!(text(first, "note").contains(words), "{first}");

@@ -5,6 +5,8 @@ mod claims;
 mod engines;
 mod games;
 mod one_move;
+mod results;
+mod words;
 
 use serde_json::Value;
 

@@ -50,7 +50,7 @@ fn one_players_misses_become_puzzles() {
         .ends(0)
         .out;
     assert!(
-        set.contains("[White \"Pupil\"]") && set.contains("The game went a3."),
+        set.contains("[White \"Pupil\"]") && set.replace('\n', " ").contains("The game went a3."),
         "{set}"
     );
     assert_eq!(

@@ -126,7 +126,10 @@ fn a_folder_gets_the_rules_by_subject_and_keeps_what_its_owner_wrote() {
     );
     lab(&desk, &format!("{LEARN} {GENERIC} -o pack")).ends(0);
     assert_eq!(desk.read("pack/learned/mine.lisp"), ";; mine\n");
-    assert_holds(&desk.read("pack/learned/material.lisp"), "(Production PnIf");
+    assert_holds(
+        &desk.read("pack/learned/material.lisp"),
+        "(Learned (Support",
+    );
     desk.run(&format!("test {GENERIC} --load pack")).ends(0);
 }
 

@@ -111,7 +111,7 @@ fn the_readme_is_true() {
 #[test]
 fn the_tutorial_is_true() {
     let page = follow("docs/tutorial.md").read("found.html");
-    assert_eq!(page.matches("<article data-fen").count(), 1);
+    assert_eq!(page.matches("<article class=\"stage\"").count(), 1);
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::cli::replace::replace;
 use crate::cli::{Failure, Outcome, show};
 use crate::formats::input::{Content, Kind, Record};
 use crate::lab::compare::Comparison;
-use crate::lab::learn::{Course, Learned, STEPS, Step};
+use crate::lab::learn::{Course, Learned, STEPS, Step, rating};
 use crate::lab::puzzles::Puzzle;
 use crate::reason::Question;
 use crate::rules::formatted;
@@ -38,12 +38,15 @@ pub(super) struct Learn {
     /// Puzzles (a Lichess table, or EPD with bm), and games or positions in which to learn when to stop
     #[arg(required = true, value_name = "PUZZLES")]
     files: Vec<PathBuf>,
-    /// The file to write, for --load; or a folder, which gets guide.lisp and learned/SUBJECT.lisp
+    /// The file to write, for --load; or a folder, which gets guide.lisp, rating.lisp and learned/SUBJECT.lisp
     #[arg(short, long, value_name = "PATH")]
     output: PathBuf,
     /// Replace the productions that were learned before, instead of adding to them
     #[arg(long)]
     afresh: bool,
+    /// Fit only the `rating` of claims, to the puzzles' ratings
+    #[arg(long, conflicts_with_all = ["afresh", "resume"])]
+    rating_only: bool,
     /// How many puzzles each step searches; the time grows with it
     #[arg(long, value_name = "N", default_value_t = 6_000, value_parser = value_parser!(u32).range(10..=100_000))]
     searches: u32,
@@ -118,7 +121,7 @@ impl Learn {
             puzzles.split_at((puzzles.len() / 8).min(self.searches as usize / 3));
 
         let bar = progress(0, "positions");
-        if ordinary.is_empty() {
+        if ordinary.is_empty() && !self.rating_only {
             say(
                 &bar,
                 "warning: without games or ordinary positions, it learns to stop from puzzles alone",
@@ -137,6 +140,11 @@ impl Learn {
             },
             tick: &|| bar.inc(1),
         };
+        let heading = self.heading(options, puzzles.len(), ordinary.len());
+        if self.rating_only {
+            self.rate(&mut output, &course, &heading, held_out)?;
+            return Ok(status(is_whole));
+        }
         let mut checkpoint = match self.resume {
             true => Checkpoint::load(&self.checkpoint_file(), call)?,
             false => Checkpoint::new(call),
@@ -156,12 +164,7 @@ impl Learn {
             course.advance(&mut checkpoint.learned)?;
         }
         let learned = checkpoint.learned;
-        self.write(
-            &mut output,
-            &learned,
-            options,
-            (puzzles.len(), ordinary.len()),
-        )?;
+        self.write(&mut output, &learned, heading)?;
         std::fs::remove_file(self.checkpoint_file())?;
 
         (course.expect)(held_out.len());
@@ -203,19 +206,51 @@ impl Learn {
         })))
     }
 
-    fn write(
+    fn rate(
         &self,
         output: &mut Destination,
-        learned: &Learned,
-        options: &ReasonerOptions,
-        (puzzles, ordinary): (usize, usize),
+        course: &Course,
+        heading: &str,
+        held_out: &[&Puzzle],
     ) -> Result<(), Failure> {
-        let heading = format!(
+        let learned = Learned::of_rating(course.rating(course.reviewer)?);
+        if learned.rating.is_empty() {
+            return Err("too few of the puzzles both have a rating and are solved"
+                .to_owned()
+                .into());
+        }
+        output.replace(&formatted(
+            "<learned>",
+            &format!("{heading}{}", learned.rating),
+        )?)?;
+        (course.expect)(held_out.len());
+        let samples = rating::samples(course.reviewer, held_out, course.tick)?;
+        let [before, after] = [
+            course.reviewer.reasoner.library(),
+            &course.library(&learned)?,
+        ]
+        .map(|library| rating::error(&library.rating, &samples));
+        show(&format!(
+            "On {} puzzles that were held out, the rating is off by {after:.0} (root mean square), and was off by {before:.0}.\n",
+            samples.len()
+        ))
+    }
+
+    fn heading(&self, options: &ReasonerOptions, puzzles: usize, ordinary: usize) -> String {
+        format!(
             "{WRITTEN_BY} from {puzzles} puzzles and {ordinary} ordinary positions,\n;;; with --budget {} --searches {} --seed {}.\n\n",
             options.budget(),
             self.searches,
             self.seed,
-        );
+        )
+    }
+
+    fn write(
+        &self,
+        output: &mut Destination,
+        learned: &Learned,
+        heading: String,
+    ) -> Result<(), Failure> {
         let laid_out = |text: &str| formatted("<learned>", &(heading.clone() + text));
         if !self.output.is_dir() {
             return output.replace(&laid_out(&learned.to_lisp())?);
@@ -240,12 +275,24 @@ impl Learn {
         subjects
             .iter()
             .try_for_each(|(path, texts)| write(path, &laid_out(&texts.join("\n"))?))?;
+        if !learned.rating.is_empty() {
+            write(&self.file("rating.lisp"), &laid_out(&learned.rating)?)?;
+        }
         output.replace(&laid_out(&learned.guide)?)
     }
 
     fn guide_file(&self) -> PathBuf {
+        self.file(if self.rating_only {
+            "rating.lisp"
+        } else {
+            "guide.lisp"
+        })
+    }
+
+    /// The output, or the file of this name in it if it is a folder.
+    fn file(&self, name: &str) -> PathBuf {
         if self.output.is_dir() {
-            self.output.join("guide.lisp")
+            self.output.join(name)
         } else {
             self.output.clone()
         }
@@ -288,5 +335,6 @@ fn in_words(step: Step) -> &'static str {
         Step::Steer => "tuning the settings of the search",
         Step::Stop => "learning when to stop and when to withhold",
         Step::Judge => "learning when the judge is to look again",
+        Step::Rate => "fitting the rating of claims",
     }
 }

@@ -4,6 +4,7 @@
 //! the tests use pgn-reader as a second opinion. `split` finds where games end, `lexeme` names
 //! their parts, and `replay` plays the moves.
 
+mod clocks;
 mod lexeme;
 mod notation;
 mod replay;

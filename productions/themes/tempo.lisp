@@ -1,0 +1,33 @@
+;;; Moves whose point is time: the enemy has one thing to see to, and another falls.
+
+(Production PnTempoWords
+  (Name "Gaining a tempo")
+  (Comment "A man already hangs, and the first move checks or attacks another before it is taken.")
+  (Needs PnBasic)
+  (Answers GoReview)
+  (Doubt 8)
+  (Declare
+    (Satisfy (zero? (PliesBehind)))
+    (TempVar $Checkers (Checkers))
+    (Later $Move
+      (TempVar $Hit (Without (Intersect (ActEnPrise) (AttacksAfter $Move)) (Pawns) (Takers $Move)))
+      (InstVar $Loose IkMan (ActMover IsPiece (In (ActEnPrise)) (Outwith (AttacksAfter $Move))))
+      (Satisfy (or (Falls $Loose) (SomeMan (man $Hit) (Falls man)))))
+    (TempVar $Victim (Pas (QToSq $Move))))
+  (Actions
+    (When (and (GivesCheck $Move) (Falls $Loose))
+      (When (IsSome $Victim)
+        (Remark (Say "{$Move} takes {$Victim} with check, which leaves no time to save {$Loose}.")))
+      (Remark (Say "{$Move} gains time with a check, before {$Loose} is taken.")))
+    (When (and (GivesNoCheck $Move) (IsSome $Hit))
+      (When (IsSome $Checkers)
+        (Remark (Say "{$Move} meets the check and attacks {$Hit}, while {$Loose} hangs as well.")
+                (Arrow (QToSq $Move) $Hit)))
+      (When (IsSome $Victim)
+        (Remark (Say "{$Move} takes {$Victim} and attacks {$Hit}, while {$Loose} hangs as well.")
+                (Arrow (QToSq $Move) $Hit)))
+      (Remark (Say "{$Move} attacks {$Hit} while {$Loose} hangs as well, and one move cannot see to both.")
+              (Arrow (QToSq $Move) $Hit))))
+  (Examples
+    (Match "3r4/8/p5pk/1p4q1/6P1/5Q2/PP2R3/3rR2K w - - 0 1" (Line "Rh2+ Kg7 Rxd1") "gains time")
+    (Miss "3r4/8/p5pk/1p4q1/6P1/5Q2/PP2R3/4R2K w - - 0 1" (Line "Rh2+ Kg7 Re7+"))))

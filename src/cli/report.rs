@@ -1,0 +1,112 @@
+//! `report`: what players find, miss and allow.
+
+use clap::{Args, ValueEnum};
+
+use super::Outcome;
+use super::batch::{Taken, Tour, TourOptions};
+use super::options::ReasonerOptions;
+use crate::formats::annotated::{Stored, Thread, occasion};
+use crate::formats::input::{Content, Fault, Kind, Record};
+use crate::formats::{output, page};
+use crate::review::{Choice, Ledger, Review};
+
+#[derive(Args)]
+#[command(
+    after_help = "A file may also be the jsonl that annotate wrote, which is not analysed again.\n\n\
+    Example:\n  zwischen report games.pgn --player NAME -o report.html"
+)]
+pub(super) struct Report {
+    /// What to write [default: what the ending of -o says, or else text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
+    #[command(flatten)]
+    tour: TourOptions,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Text,
+    #[value(aliases = ["json", "ndjson"])]
+    Jsonl,
+    Csv,
+    Html,
+}
+
+enum Read {
+    Game(Vec<Choice>),
+    Stored(Box<Stored>),
+}
+
+impl Report {
+    pub fn run(&self, options: &ReasonerOptions) -> Outcome {
+        let format = self.tour.format(self.format)?.unwrap_or(Format::Text);
+        let (tour, mut output) = self.tour.begin(options)?;
+        let (mut ledger, mut thread) = (
+            Ledger::new(tour.reviewer.reasoner.library().glossary.clone()),
+            Thread::default(),
+        );
+        let mut enter = |choices: Vec<Choice>| {
+            let mut taken = Taken::default();
+            for choice in choices
+                .into_iter()
+                .filter(|choice| tour.wants(choice.player()))
+            {
+                taken.hits += u64::from(choice.tactics.iter().any(Option::is_some));
+                ledger.add(choice);
+            }
+            taken
+        };
+        let take = |_: &Record, read| match read {
+            Read::Game(choices) => Ok(enter(choices)),
+            Read::Stored(stored) => {
+                let players = stored.players();
+                let (choice, fault) = thread.add(*stored);
+                Ok(Taken {
+                    players,
+                    fault,
+                    ..enter(Vec::from_iter(choice))
+                })
+            }
+        };
+        let status = tour.run(true, "with a tactic", |record| read(&tour, record), take)?;
+        enter(Vec::from_iter(thread.end()));
+        let summaries = ledger.summaries();
+        if summaries.is_empty() {
+            return Err("there is no move to report on".to_owned().into());
+        }
+        output.write(&match format {
+            Format::Text => output::report::text(&summaries),
+            Format::Jsonl => output::report::jsonl(&summaries),
+            Format::Csv => output::report::csv(&summaries),
+            Format::Html => page::report(&summaries),
+        })?;
+        Ok(status)
+    }
+}
+
+fn read(tour: &Tour, record: &Record) -> Result<Read, Fault> {
+    if record.source.kind == Kind::Results && !record.entry.text.is_empty() {
+        return Ok(Stored::read(record)?
+            .map_or(Read::Game(Vec::new()), |stored| Read::Stored(stored.into())));
+    }
+    let Content::Game(game) = record.entry.content.as_ref().map_err(Fault::clone)? else {
+        return Err(Fault::new(
+            record.entry.line,
+            "this is a position, and a report needs games",
+        ));
+    };
+    let (occasion, question) = (occasion(record, game), tour.question(game));
+    let moves = if tour.sides(&occasion).is_empty() {
+        0
+    } else {
+        game.moves.len()
+    };
+    let findings = Review::new(&tour.reviewer, &question).findings(moves);
+    let findings = findings.map_err(|cause| Fault::new(record.entry.line, cause.to_string()))?;
+    let clocked = findings.iter().zip(game.clocks());
+    Ok(Read::Game(
+        clocked
+            .filter_map(|(finding, clock)| Choice::new(&occasion, finding, clock))
+            .collect(),
+    ))
+}

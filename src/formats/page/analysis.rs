@@ -1,0 +1,247 @@
+//! One analysis on a page: its board, its words, and its tree as buttons.
+
+use minijinja::context;
+use serde::Serialize;
+
+use super::{render, value};
+use crate::board::{Move, Position, side_name};
+use crate::formats::svg::{Drawing, Ink};
+use crate::formats::text::headline;
+use crate::reason::{Analysis, Defence, Mark, Tree, Verdict};
+use crate::review::{Finding, Tactic, Topic};
+
+/// A position as the script draws it.
+#[derive(Serialize)]
+pub(super) struct Scene {
+    fen: String,
+    side: &'static str,
+    /// "e2 e4", and "e2e4#17702b".
+    marks: String,
+    arrows: String,
+}
+
+/// A button, with those that can follow it.
+#[derive(Serialize)]
+pub(super) struct Step {
+    id: usize,
+    parent: usize,
+    label: String,
+    fen: String,
+    squares: String,
+    /// The other replies that it stands for, or what the move achieves.
+    asides: Vec<String>,
+    next: Vec<Step>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Told {
+    headline: String,
+    explanation: String,
+    alternatives: Vec<String>,
+    rating: Option<u32>,
+    start: Scene,
+    /// The number of the button for the start.
+    id: usize,
+    tree: Option<Step>,
+}
+
+/// What the filters know a moment by.
+#[derive(Default, Serialize)]
+pub(super) struct Labels {
+    pub kinds: Vec<&'static str>,
+    pub themes: Vec<String>,
+    pub words: Vec<String>,
+    pub player: Option<String>,
+}
+
+/// One position. The heading and the notes are plain text.
+pub(crate) fn article(heading: &str, notes: &[String], analysis: &Analysis) -> String {
+    written(
+        heading,
+        notes,
+        analysis,
+        None,
+        Labels::default().with(analysis),
+    )
+}
+
+/// A position that was picked from a game, or that stands alone.
+pub(crate) fn moment(heading: &str, finding: &Finding, player: Option<String>) -> String {
+    let (analysis, news) = match finding.tactic() {
+        Some(Tactic::Found(found)) => (found, "Found: "),
+        Some(Tactic::Missed) => (&finding.analysis, "Missed: "),
+        None => (&finding.analysis, ""),
+    };
+    let played = finding.played().map(|played| {
+        format!(
+            "{news}{played}{} was played.",
+            finding.mark().map_or("", Mark::symbol)
+        )
+    });
+    // A tactic found or missed is the article itself.
+    let others = finding
+        .notes()
+        .into_iter()
+        .filter(|(topic, _)| matches!(topic, Topic::Allowed(_) | Topic::Estimate));
+    let notes = played
+        .into_iter()
+        .chain(others.map(|(_, text)| text))
+        .chain(finding.instances.iter().cloned());
+    let labels = Labels {
+        player,
+        ..Labels::of(finding).with(analysis)
+    };
+    written(
+        heading,
+        &Vec::from_iter(notes),
+        analysis,
+        finding.turn.as_ref().and_then(|turn| turn.played),
+        labels,
+    )
+}
+
+fn written(
+    heading: &str,
+    notes: &[String],
+    analysis: &Analysis,
+    played: Option<Move>,
+    labels: Labels,
+) -> String {
+    let (board, told) = (
+        drawing(analysis, played).board(),
+        value(Told::new(analysis, played, &mut 0)),
+    );
+    render(
+        "article.html",
+        context!(heading, notes => value(notes), board, told, labels => value(labels)),
+    )
+}
+
+/// The key move, and the move played if that is another.
+pub(super) fn drawing(analysis: &Analysis, played: Option<Move>) -> Drawing {
+    Drawing::of(analysis).with(
+        played.filter(|m| analysis.shown_line().first() != Some(m)),
+        Ink::Played,
+    )
+}
+
+impl Scene {
+    pub fn new(drawing: &Drawing) -> Scene {
+        let arrows = drawing
+            .arrows
+            .iter()
+            .map(|(from, to, ink)| format!("{from}{to}{}", ink.colour()));
+        Scene {
+            fen: drawing.position.fen(),
+            side: side_name(drawing.position.turn()),
+            marks: Vec::from_iter(drawing.marks.iter().map(ToString::to_string)).join(" "),
+            arrows: Vec::from_iter(arrows).join(" "),
+        }
+    }
+}
+
+impl Labels {
+    pub fn of(finding: &Finding) -> Labels {
+        let mut labels = Labels::default();
+        for (topic, _) in finding.notes() {
+            labels.kinds.push(topic.name());
+            labels = topic.analysis().into_iter().fold(labels, Labels::with);
+        }
+        labels
+    }
+
+    fn with(mut self, analysis: &Analysis) -> Labels {
+        for theme in &analysis.themes {
+            if !self.themes.contains(theme) {
+                self.themes.push(theme.clone());
+                self.words
+                    .push(analysis.glossary.words(theme).replace('|', "/"));
+            }
+        }
+        self
+    }
+}
+
+impl Told {
+    /// `buttons` counts those of the page's part so far.
+    pub fn new(analysis: &Analysis, played: Option<Move>, buttons: &mut usize) -> Told {
+        let (position, id) = (&analysis.position, *buttons);
+        *buttons += 1;
+        Told {
+            headline: headline(analysis),
+            explanation: analysis.explanation.clone(),
+            alternatives: analysis
+                .alternatives
+                .iter()
+                .map(|&m| position.san(m))
+                .collect(),
+            rating: analysis.rating,
+            start: Scene::new(&drawing(analysis, played)),
+            id,
+            tree: analysis
+                .shown_tree()
+                .map(|tree| Branches { analysis, buttons }.attack(position, tree, id)),
+        }
+    }
+}
+
+struct Branches<'b> {
+    analysis: &'b Analysis,
+    buttons: &'b mut usize,
+}
+
+impl Branches<'_> {
+    fn attack(&mut self, position: &Position, tree: &Tree, parent: usize) -> Step {
+        let (mut step, next) = (
+            self.step(position, tree.play, parent),
+            position.after(tree.play),
+        );
+        if let Verdict::Mate(moves @ 2..) = tree.outcome {
+            step.asides.push(format!("mate in {moves}"));
+        }
+        step.asides.extend(
+            Some(self.analysis.glossary.in_words(&tree.themes)).filter(|words| !words.is_empty()),
+        );
+        step.next = tree
+            .defences
+            .iter()
+            .map(|defence| self.defence(&next, defence, step.id))
+            .collect();
+        step
+    }
+
+    fn defence(&mut self, position: &Position, defence: &Defence, parent: usize) -> Step {
+        let (first, others) = (defence.replies[0], &defence.replies[1..]);
+        let mut step = self.step(position, first, parent);
+        if defence.is_rest {
+            step.asides.push("or any other move".into());
+        } else if !others.is_empty() {
+            step.asides.push(format!(
+                "or {}",
+                Vec::from_iter(others.iter().map(|&m| position.san(m))).join(", ")
+            ));
+        }
+        match &defence.answer {
+            Some(answer) => step
+                .next
+                .push(self.attack(&position.after(first), answer, step.id)),
+            None => step
+                .asides
+                .extend(Some(defence.closing.into()).filter(|words: &String| !words.is_empty())),
+        }
+        step
+    }
+
+    fn step(&mut self, position: &Position, m: Move, parent: usize) -> Step {
+        *self.buttons += 1;
+        Step {
+            id: *self.buttons - 1,
+            parent,
+            label: position.numbered(m),
+            fen: position.after(m).fen(),
+            squares: format!("{} {}", m.from(), m.to()),
+            asides: Vec::new(),
+            next: Vec::new(),
+        }
+    }
+}

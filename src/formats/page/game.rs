@@ -1,0 +1,130 @@
+//! One game on a page: its entry in the list, and all that is needed to step through it.
+
+use minijinja::context;
+use serde::Serialize;
+
+use super::analysis::{Labels, Scene, Told, drawing};
+use super::{link, render, value};
+use crate::board::side_name;
+use crate::formats::input::Game;
+use crate::formats::svg::{Drawing, Ink};
+use crate::judge::Score;
+use crate::reason::Mark;
+use crate::review::{Finding, Topic};
+
+#[derive(Serialize)]
+struct Ply {
+    /// "12." before a move of White, or before the first.
+    number: Option<String>,
+    san: String,
+    mark: &'static str,
+    after: Scene,
+    /// White's, by the judge.
+    chance: Option<f64>,
+    moment: Option<Moment>,
+}
+
+#[derive(Serialize)]
+struct Moment {
+    label: String,
+    labels: Labels,
+    before: Scene,
+    notes: Vec<Note>,
+}
+
+#[derive(Serialize)]
+struct Note {
+    kind: &'static str,
+    text: String,
+    told: Option<Told>,
+}
+
+/// `findings` has one for each move.
+pub(crate) fn game(heading: &str, game: &Game, findings: &[Finding]) -> String {
+    let mut buttons = findings.len() + 1;
+    let plies = Vec::from_iter(
+        findings
+            .iter()
+            .enumerate()
+            .map(|(index, finding)| ply(game, index, finding, &mut buttons)),
+    );
+    let start = value(Scene::new(&Drawing::new(&game.cases[0].position)));
+    let (site, players) = (
+        game.tag("Site").and_then(|site| link(&site, None)),
+        ["White", "Black"].map(|side| game.tag(side)),
+    );
+    render(
+        "game.html",
+        context!(heading, site, start, players => value(players), plies => value(plies)),
+    )
+}
+
+fn ply(game: &Game, index: usize, finding: &Finding, buttons: &mut usize) -> Ply {
+    let (position, next, played) = (
+        finding.position(),
+        &game.cases[index + 1].position,
+        game.moves[index],
+    );
+    let (side, mark) = (position.turn(), finding.mark().map_or("", Mark::symbol));
+    let (san, dots) = (
+        finding.played().unwrap_or_default(),
+        side.fold_wb(".", "..."),
+    );
+    let mut after = Drawing {
+        marks: played.iter().flat_map(|m| [m.from(), m.to()]).collect(),
+        ..Drawing::new(next)
+    };
+    let advised = finding
+        .analysis
+        .judgement
+        .as_ref()
+        .and_then(|judgement| judgement.line.first().copied());
+    let mut before = Drawing::new(position)
+        .with(advised, Ink::Key)
+        .with(played, Ink::Played);
+    let mut notes = Vec::new();
+    for (topic, text) in finding.notes() {
+        after = after.with(played, Ink::Played);
+        let (text, told) = match topic {
+            Topic::Found(own) | Topic::Missed(own) => {
+                before = drawing(own, played);
+                // The explanation follows anyway.
+                (
+                    text.trim_end_matches(&own.explanation).trim().into(),
+                    Some(Told::new(own, played, buttons)),
+                )
+            }
+            Topic::Allowed(theirs) => {
+                after = after.with(theirs.shown_line().first().copied(), Ink::Motif);
+                (text, Some(Told::new(theirs, None, buttons)))
+            }
+            Topic::Estimate => (text, None),
+        };
+        notes.push(Note {
+            kind: topic.name(),
+            text,
+            told,
+        });
+    }
+    let score = finding.turn.as_ref().and_then(|turn| turn.score);
+    let score = score.or(
+        (next.is_checkmate() && finding.analysis.judgement.is_some()).then_some(Score::Mate(0)),
+    );
+    Ply {
+        moment: (!notes.is_empty()).then(|| Moment {
+            label: format!("{}{dots} {san}{mark}", position.move_number()),
+            labels: Labels {
+                player: game.tag(side_name(side)),
+                ..Labels::of(finding)
+            },
+            before: Scene::new(&before),
+            notes,
+        }),
+        number: (side.is_white() || index == 0)
+            .then(|| format!("{}{dots}", position.move_number())),
+        san,
+        mark,
+        after: Scene::new(&after),
+        chance: score.map(|score| side.fold_wb(100.0 - score.chance(), score.chance()).round()),
+    }
+}

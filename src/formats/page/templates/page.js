@@ -1,0 +1,251 @@
+// Steps through trees and games, and filters the list. What is shown follows from the address
+// alone, so that links and Back work.
+
+/* global draw, find */
+
+const [main, viewer, back, unmatched] = ["main", "#viewer", "#back", "#unmatched"].map((name) => find(document, name)[0]);
+const form = document.forms[0];
+const articles = find(main, "article");
+const games = articles.filter((article) => article.matches(".game"));
+/** What the filters choose among: the positions, and the moments of games. */
+const items = find(main, "article:not(.game), .moments li");
+/** @type {Record<string, string>} */
+const KINDS = { missed: "missed tactics", allowed: "allowed tactics", found: "found tactics", estimate: "marked moves" };
+/** @type {HTMLElement | undefined} */
+let lastUsed;
+let listScroll = 0;
+
+/** @param {HTMLElement} scene */
+const isWhiteToMove = (scene) => scene.dataset.fen?.includes(" w ") ?? true;
+
+/** @param {HTMLElement} stage */
+const current = (stage) => find(stage, "[aria-current]")[0] ?? find(stage, "[data-step]")[0];
+
+/**
+ * Puts a button's position on the board.
+ * @param {HTMLElement} stage
+ * @param {HTMLElement} chosen
+ */
+function select(stage, chosen) {
+  lastUsed = stage;
+  draw(find(stage, ".board")[0], chosen.dataset, stage === viewer ? !viewer.dataset.flipped : isWhiteToMove(stage));
+  const fen = document.createElement("code");
+  fen.textContent = chosen.dataset.fen ?? "";
+  find(stage, "figcaption")[0].replaceChildren(`${isWhiteToMove(chosen) ? "White" : "Black"} to move `, fen);
+  // Tab stops once, at the move on the board.
+  for (const button of find(stage, "[data-step]")) {
+    button.tabIndex = button === chosen ? 0 : -1;
+    button.ariaCurrent = button === chosen ? "true" : null;
+  }
+  if (stage === viewer) followInGame(chosen);
+  reveal(chosen);
+}
+
+/** @param {HTMLElement} chosen */
+function followInGame(chosen) {
+  const ply = chosen.closest("[data-ply]")?.getAttribute("data-ply") ?? "0";
+  for (const note of find(viewer, "section[data-ply]")) note.hidden = note.dataset.ply !== ply;
+  const moves = find(viewer, ".moves button");
+  find(viewer, ".graph line")[0]?.setAttribute("transform", `translate(${(600 * Number(ply)) / (moves.length - 1)})`);
+  reveal(moves[Number(ply)]);
+  // Browsers limit how often the address may change, and a key that is held down passes that.
+  clearTimeout(Number(viewer.dataset.timer));
+  const address = `#game=${viewer.dataset.game}&ply=${ply}`;
+  viewer.dataset.timer = String(setTimeout(() => viewer.hidden || history.replaceState(null, "", address), 200));
+}
+
+/**
+ * Scrolls the box that a button is in, and not the page.
+ * @param {HTMLElement} button
+ */
+function reveal(button) {
+  const box = button.closest(".tree, .moves");
+  if (box) box.scrollTop = button.offsetTop - box.clientHeight / 2;
+}
+
+/**
+ * The button that a key leads to.
+ * @param {HTMLElement} stage
+ * @param {string} key
+ * @returns {HTMLElement | undefined}
+ */
+function neighbour(stage, key) {
+  const [from, buttons] = [current(stage), find(stage, "[data-step]")];
+  const siblings = buttons.filter((button) => button.dataset.parent === from.dataset.parent);
+  const ply = Number(from.closest("[data-ply]")?.getAttribute("data-ply"));
+  /** @type {Record<string, HTMLElement | undefined>} */
+  const targets = {
+    ArrowRight: buttons.find((button) => button.dataset.parent === from.dataset.step) ?? from,
+    ArrowLeft: buttons.find((button) => button.dataset.step === from.dataset.parent) ?? from,
+    ArrowDown: siblings[siblings.indexOf(from) + 1],
+    ArrowUp: siblings[siblings.indexOf(from) - 1],
+    Home: buttons[0],
+    End: find(stage, ".moves button").at(-1),
+    n: find(stage, ".noted").find((button) => Number(button.dataset.ply) > ply),
+    f: stage === viewer ? from : undefined,
+  };
+  return Object.hasOwn(targets, key) ? targets[key] : undefined;
+}
+
+/**
+ * @param {HTMLElement} stage
+ * @param {string} key
+ * @returns {HTMLElement | undefined} the button that is now chosen
+ */
+function press(stage, key) {
+  const next = current(stage) && neighbour(stage, key);
+  if (!next) return undefined;
+  if (key === "f") viewer.dataset.flipped = viewer.dataset.flipped ? "" : "yes";
+  select(stage, next);
+  find(stage, ".board")[0].scrollIntoView({ block: "nearest" });
+  return next;
+}
+
+/** The open game, or else the position last used or nearest to the top of the window. */
+function stageInView() {
+  /** @param {HTMLElement} stage */
+  const isInView = (stage) => {
+    const { top, bottom } = stage.getBoundingClientRect();
+    return bottom > innerHeight / 4 && top < innerHeight;
+  };
+  return [viewer, ...(lastUsed ? [lastUsed] : []), ...find(main, ".stage:has(.tree)")].find(isInView);
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (event.altKey || event.ctrlKey || event.metaKey || target.matches("select")) return;
+  if (event.key === "Escape" && !viewer.hidden) back.click();
+  // Away from a board these keys go on scrolling the page.
+  if (!/Left|Right/.test(event.key) && viewer.hidden && !target.closest(".tree")) return;
+  const stage = stageInView();
+  const next = stage && press(stage, event.key);
+  if (!next) return;
+  event.preventDefault();
+  next.focus({ preventScroll: true });
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  const [stage, button, graph] = [".stage", "button", ".graph"].map(
+    (name) => /** @type {HTMLElement | null} */ (target.closest(name)),
+  );
+  if (!stage) {
+    if (target.closest(".moments .board")) target.closest("li")?.querySelector("a")?.click();
+  } else if (graph) {
+    const [{ left, width }, moves] = [graph.getBoundingClientRect(), find(stage, ".moves button")];
+    select(stage, moves[Math.round(((event.clientX - left) / width) * (moves.length - 1))]);
+  } else if (button?.dataset.key) {
+    press(stage, button.dataset.key);
+  } else if (button) {
+    select(stage, button);
+  }
+}
+
+/**
+ * The values that an item has for a filter, each with its words.
+ * @param {HTMLElement} item
+ * @param {string} filter
+ * @returns {string[][]}
+ */
+function labels({ dataset }, filter) {
+  if (filter === "player") return dataset.player ? [[dataset.player, dataset.player]] : [];
+  const names = (filter === "kind" ? dataset.kinds : dataset.themes)?.split(" ").filter(Boolean) ?? [];
+  return names.map((name, index) => [name, (filter === "kind" ? KINDS[name] : dataset.words?.split("|")[index]) ?? name]);
+}
+
+function offerFilters() {
+  for (const menu of form.querySelectorAll("select")) {
+    /** @type {Map<string, [string, number]>} */
+    const counts = new Map();
+    for (const [name, words] of items.flatMap((item) => labels(item, menu.name))) {
+      counts.set(name, [words, (counts.get(name)?.[1] ?? 0) + 1]);
+    }
+    const { compare } = new Intl.Collator();
+    for (const [name, [words, count]] of [...counts].sort((a, b) => compare(a[1][0], b[1][0]))) {
+      menu.add(new Option(`${words} (${count})`, name));
+    }
+    if (menu.parentElement) menu.parentElement.hidden = counts.size === 0;
+  }
+  form.addEventListener("change", () => {
+    const chosen = [...form.querySelectorAll("select")].filter((menu) => menu.value);
+    listScroll = 0;
+    location.hash = String(new URLSearchParams(chosen.map((menu) => [menu.name, menu.value])));
+  });
+}
+
+/** @param {URLSearchParams} address */
+function showList(address) {
+  const menus = [...form.querySelectorAll("select")];
+  for (const menu of menus) {
+    menu.value = address.get(menu.name) ?? "";
+    if (menu.selectedIndex < 0) menu.value = "";
+  }
+  const chosen = menus.filter((menu) => menu.value).map((menu) => [menu.name, menu.value]);
+  for (const item of items) {
+    item.hidden = !chosen.every(([filter, value]) => labels(item, filter).some(([name]) => name === value));
+  }
+  for (const game of games) game.hidden = chosen.length > 0 && !game.querySelector("li:not([hidden])");
+  const [shown, inGames] = [items, games].map((all) => all.filter((each) => !each.hidden).length);
+  find(form, "output")[0].textContent =
+    `${shown} of ${items.length} shown` + (games.length ? `, in ${inGames} of ${games.length} games` : "");
+  unmatched.hidden = shown > 0 || chosen.length === 0;
+  back.setAttribute("href", `#${String(new URLSearchParams(chosen)) || "list"}`);
+}
+
+/**
+ * @param {HTMLElement} game
+ * @param {URLSearchParams} address
+ */
+function showGame(game, address) {
+  viewer.innerHTML = find(game, "script")[0].textContent ?? "";
+  viewer.dataset.game = String(games.indexOf(game) + 1);
+  const moves = find(viewer, ".moves button");
+  const ply = Math.min(Math.max(Math.trunc(Number(address.get("ply"))) || 0, 0), moves.length - 1);
+  // A note is seen from the side of its player, and starts where the choice was made.
+  const choice = find(viewer, `section[data-ply="${ply}"] [data-start][data-parent="${ply - 1}"]`)[0];
+  viewer.dataset.flipped = ply > 0 && isWhiteToMove(moves[ply]) ? "yes" : "";
+  unmatched.hidden = true;
+  select(viewer, choice ?? moves[ply]);
+}
+
+function follow() {
+  const address = new URLSearchParams(location.hash.slice(1));
+  const isAlone = articles.length === 1;
+  const game = isAlone && !location.hash ? games[0] : games[Number(address.get("game")) - 1];
+  const wasInGame = !viewer.hidden;
+  clearTimeout(Number(viewer.dataset.timer));
+  if (game && !wasInGame) listScroll = scrollY;
+  main.hidden = Boolean(game);
+  form.hidden = Boolean(game) || (isAlone && !games.length) || !articles.length;
+  viewer.hidden = back.hidden = !game;
+  if (game) showGame(game, address);
+  else showList(address);
+  if (game || wasInGame) scrollTo(0, game ? 0 : listScroll);
+}
+
+/** @param {HTMLElement} moment */
+function drawSmall(moment) {
+  if (moment.querySelector("svg")) return;
+  moment.insertAdjacentHTML("afterbegin", '<svg class="board" viewBox="0 0 320 320" role="img"></svg>');
+  draw(moment.children[0], moment.dataset, isWhiteToMove(moment));
+}
+
+const nearby = new IntersectionObserver(
+  (entries) => entries.forEach((entry) => entry.isIntersecting && find(entry.target, "li").forEach(drawSmall)),
+  { rootMargin: "600px" },
+);
+games.forEach((game, index) => {
+  nearby.observe(game);
+  for (const link of find(game, "a[data-ply]")) link.setAttribute("href", `#game=${index + 1}&ply=${link.dataset.ply}`);
+});
+for (const button of find(main, "[data-parent]")) button.tabIndex = -1;
+back.setAttribute("href", "#list");
+history.scrollRestoration = games.length ? "manual" : "auto";
+addEventListener("beforeprint", () => find(main, ".game:not([hidden]) li:not([hidden])").forEach(drawSmall));
+addEventListener("keydown", onKey);
+addEventListener("click", onClick);
+addEventListener("hashchange", follow);
+offerFilters();
+follow();

@@ -1,0 +1,36 @@
+//! Explanations give the reason, in players' words.
+
+use super::{explain, text};
+
+#[test]
+fn the_reason_is_given() {
+    for (fen, wanted, unwanted) in [
+        (
+            "8/8/5r2/1k6/2RK4/8/8/8 b - - 0 1",
+            "Rf4+ skewers",
+            "checks the king",
+        ),
+        (
+            "3r4/8/p5pk/1p4q1/6P1/5Q2/PP2R3/3rR2K w - - 0 1",
+            "at once",
+            "checks the king.",
+        ),
+        (
+            "8/5pk1/2K4p/P7/4p1P1/5p1P/1P6/5B2 b - - 0 1",
+            "connected passed pawns",
+            "5.67",
+        ),
+        (
+            "4r2k/3Q2pp/1p3p2/p4P2/2P1P3/1P5P/PBq3P1/1R5K b - - 0 1",
+            "after 2. Qd1 the queen",
+            "as well",
+        ),
+    ] {
+        let record = explain(fen, "");
+        let words = text(&record, "explanation");
+        assert!(
+            words.contains(wanted) && !words.contains(unwanted),
+            "{fen}: {words}"
+        );
+    }
+}
