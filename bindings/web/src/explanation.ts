@@ -76,6 +76,7 @@ export class Explanation {
     const played = only && `${moveNumber(record.fen)} ${this.table.lastSan}${record.mark ?? ""}`;
     const themes = record.themes.map((theme) => make("li", "", inWords(theme)));
     const chance = !only && record.verdict !== "mate" && record.judgement?.chance;
+    const isOver = this.table.isOver;
     const back = async () => {
       await this.table.look(line);
       this.table.board.drawAnalysis(analysis);
@@ -88,7 +89,7 @@ export class Explanation {
         "kicker",
         only ? (this.isOwnMove ? "Your move" : "The last move") : `${side} to move`,
       ),
-      make("h2", "", played ?? headline(record)),
+      make("h2", "", played ?? (isOver ? "The game is over" : headline(record))),
       themes.length > 0 && make("ul", "themes", ...themes),
       make("p", "words", record.explanation.replace(/(?<=\s\d+\.+) /g, "\u00a0")),
       typeof chance === "number" &&

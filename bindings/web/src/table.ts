@@ -45,6 +45,10 @@ export class Table {
     return step;
   }
 
+  get isOver(): boolean {
+    return this.steps[this.ply]?.legal.length === 0;
+  }
+
   get lastSan(): string {
     return this.steps[this.ply]?.san ?? "";
   }
