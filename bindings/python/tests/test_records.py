@@ -92,8 +92,8 @@ def test_the_declared_fields_are_those_of_the_records(reasoner: zwischen.Reasone
     draw, fork = (reasoner.analyse(fen, proof=True) for fen in (PERPETUAL, FORK))
     turn = next(iter(reasoner.annotate("1. e4 *\n", proof=True)))
     assert draw.outcome and fork.tree and fork.judgement and fork.proof
-    assert declared(zwischen.Analysis) == set(fork) | {"rating"}
-    assert declared(zwischen.Turn) == set(turn) | {"rating"}
+    assert declared(zwischen.Analysis) == set(fork)
+    assert declared(zwischen.Turn) == set(turn)
     assert declared(zwischen.Outcome) == {*draw.outcome, "approach"}
     assert declared(zwischen.Tree) == set(fork.tree)
     assert declared(zwischen.Defence) == set(fork.tree["defences"][0])

@@ -106,6 +106,8 @@ impl Desk {
                 };
                 json!({
                     "record": JsonRecord::new("1", &analysis).with_proof(proof == Some(true)),
+                    "motifs": Vec::from_iter(analysis.motif_names()),
+                    "winnings": analysis.winnings(),
                     "arrows": Vec::from_iter(analysis.arrows()),
                     "squares": Vec::from_iter(analysis.squares()),
                 })

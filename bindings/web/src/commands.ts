@@ -149,9 +149,10 @@ export class Commands {
   }
 
   private async explain(words: Words): Promise<Output> {
-    const { record } = await this.runner.ask("analyse", this.question(words));
-    const themes = record.themes.length > 0 ? `  [${record.themes.join(", ")}]` : "";
-    return [`Verdict: ${record.verdict}\n${headline(record)}${themes}\n${record.explanation}`];
+    const analysis = await this.runner.ask("analyse", this.question(words));
+    const { record, motifs } = analysis;
+    const themes = motifs.length > 0 ? `  [${motifs.join(", ")}]` : "";
+    return [`Verdict: ${record.verdict}\n${headline(analysis)}${themes}\n${record.explanation}`];
   }
 
   private async trace(words: Words): Promise<Output> {
@@ -173,8 +174,8 @@ export class Commands {
       const postings = only ? await this.runner.ask("matches", { files, ...line, only }) : [];
       if (only && postings.length === 0) return [];
       if (!theme) return postings.map((posting) => posting.text);
-      const { record } = await this.runner.ask("analyse", { files, ...line });
-      return record.themes.includes(theme) ? [headline(record)] : [];
+      const analysis = await this.runner.ask("analyse", { files, ...line });
+      return analysis.record.themes.includes(theme) ? [headline(analysis)] : [];
     };
     const { pasted, games } = this.sources;
     const hits: Output[] = [];

@@ -3,7 +3,7 @@
 import { busy, button, byId, make } from "./dom.ts";
 import type { Files } from "./files.ts";
 import { moveNumber, sideName } from "./notation.ts";
-import type { Analysis, JsonRecord, Line, Tree } from "./protocol.ts";
+import type { Analysis, Line, Tree } from "./protocol.ts";
 import { reportOf, type Runner, Stopped } from "./runner.ts";
 import type { Table } from "./table.ts";
 
@@ -74,8 +74,12 @@ export class Explanation {
     const { record } = analysis;
     const [side, tree] = [sideName(record.fen), record.tree ?? record.outcome?.tree];
     const played = only && `${moveNumber(record.fen)} ${this.table.lastSan}${record.mark ?? ""}`;
-    const themes = record.themes.map((theme) => make("li", "", inWords(theme)));
-    const chance = !only && record.verdict !== "mate" && record.judgement?.chance;
+    const themes = analysis.motifs.map((motif) => make("li", "", motif));
+    const chance = record.verdict === "mate" ? undefined : record.judgement?.chance;
+    const estimates = [
+      chance !== undefined && `${side}'s chance is ${Math.round(chance)}%`,
+      record.rating && `as a puzzle it rates about ${record.rating}`,
+    ].filter(Boolean);
     const isOver = this.table.isOver;
     const back = async () => {
       await this.table.look(line);
@@ -89,11 +93,13 @@ export class Explanation {
         "kicker",
         only ? (this.isOwnMove ? "Your move" : "The last move") : `${side} to move`,
       ),
-      make("h2", "", played ?? (isOver ? "The game is over" : headline(record))),
+      make("h2", "", played ?? (isOver ? "The game is over" : headline(analysis))),
       themes.length > 0 && make("ul", "themes", ...themes),
       make("p", "words", record.explanation.replace(/(?<=\s\d+\.+) /g, "\u00a0")),
-      typeof chance === "number" &&
-        make("p", "estimate", `Estimate, not proof: ${side}'s chance is ${Math.round(chance)}%.`),
+      !only &&
+        !isOver &&
+        estimates.length > 0 &&
+        make("p", "estimate", `Estimated, not proven: ${estimates.join(", and ")}.`),
       tree &&
         make(
           "details",
@@ -144,17 +150,12 @@ export class Explanation {
   }
 }
 
-export function headline(record: JsonRecord): string {
+export function headline({ record, winnings }: Analysis): string {
   const key = `${moveNumber(record.fen)} ${record.san ?? record.outcome?.san}`;
   if (record.verdict === "mate")
     return record.mate === 1 ? `${key} is mate` : `${key} mates in ${record.mate}`;
-  if (record.verdict === "gain") return `${key} wins material`;
+  if (winnings) return `${key} ${winnings}`;
   if (record.outcome)
     return `${key} ${record.outcome.result === "win" ? "wins" : "holds at least a draw"}`;
   return record.verdict === "none" ? "No tactic found" : "Nothing proven";
-}
-
-/** `backRankMate` as `back rank mate`. */
-function inWords(theme: string): string {
-  return theme.replace(/[A-Z]|\d+/g, (start) => ` ${start.toLowerCase()}`);
 }

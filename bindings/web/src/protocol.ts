@@ -46,10 +46,14 @@ export interface JsonRecord {
   outcome: { result: "win" | "draw"; move: string; san: string; tree: Tree } | null;
   judgement: { chance: number } | null;
   mark: string | null;
+  rating: number | null;
 }
 
 export interface Analysis {
   record: JsonRecord;
+  /** In players' words. */
+  motifs: string[];
+  winnings: string | null;
   arrows: [string, string][];
   squares: string[];
 }

@@ -60,7 +60,7 @@ test("the first visit explains a famous move, and its proof can be walked", asyn
   await press(page, "17. Rd8#");
   await shows(page, "1n1Rkb1r/");
   await page.selectOption("#examples", { label: "Knight fork" });
-  await sees(page, ".themes", "fork");
+  await sees(page, ".card", /Nc7\+ wins a rook.*fork.*rates about \d+/s);
 });
 
 test("a move that is tried is judged, by pointer or by keyboard", async () => {
@@ -104,6 +104,8 @@ test("positions are pasted or set up, and bad ones are refused with the cause", 
   await photograph(page, "setup");
   await press(page, "Done");
   await sees(page, ".card h2", "1. Rh8# is mate");
+  await enter(page, "#move", "Rh8");
+  await sees(page, ".card h2", "The game is over");
 });
 
 test("the editor shows faults in place, lights matches and runs examples", async () => {

@@ -5,12 +5,15 @@
 
 mod csv;
 mod epd;
+#[cfg(feature = "cli")]
 mod html;
 mod jsonl;
 pub(crate) mod matches;
 mod naming;
 mod pgn;
+#[cfg(feature = "cli")]
 mod puzzles;
+#[cfg(feature = "cli")]
 pub(crate) mod report;
 mod text;
 
@@ -22,9 +25,11 @@ use crate::review::Finding;
 
 pub(crate) use self::csv::{Csv, line as csv_line};
 pub(crate) use epd::Epd;
+#[cfg(feature = "cli")]
 pub(crate) use html::Html;
 pub(crate) use jsonl::Jsonl;
 pub(crate) use pgn::{Pgn, lay_out_game};
+#[cfg(feature = "cli")]
 pub(crate) use puzzles::Card;
 pub(crate) use text::{Text, title};
 

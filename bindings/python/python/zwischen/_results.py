@@ -118,7 +118,7 @@ class Analysis(_Record):
     judgement: Judgement | None
     mark: Literal["!", "?!", "?", "??"] | None
     stats: Stats
-    rating: int | None = None
+    rating: int | None
     proof: Proof | None = None
 
     def __init__(self, fields: dict[str, Any], picture: str) -> None:
