@@ -155,6 +155,9 @@ class Turn(Analysis):
     allowed: str | None
     draw: str | None
     note: str | None
+    clock: float | None
+    found_themes: list[str] | None
+    allowed_themes: list[str] | None
 
 
 class Failure(_Record):
