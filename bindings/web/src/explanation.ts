@@ -78,7 +78,7 @@ export class Explanation {
     const chance = record.verdict === "mate" ? undefined : record.judgement?.chance;
     const estimates = [
       chance !== undefined && `${side}'s chance is ${Math.round(chance)}%`,
-      record.rating && `as a puzzle it rates about ${record.rating}`,
+      record.rating && `as a puzzle it rates about ${Math.round(record.rating / 50) * 50}`,
     ].filter(Boolean);
     const isOver = this.table.isOver;
     const back = async () => {
@@ -99,7 +99,7 @@ export class Explanation {
       !only &&
         !isOver &&
         estimates.length > 0 &&
-        make("p", "estimate", `Estimated, not proven: ${estimates.join(", and ")}.`),
+        make("p", "estimate", `An estimate: ${estimates.join(", and ")}.`),
       tree &&
         make(
           "details",
