@@ -47,8 +47,11 @@
       (Satisfy (IsSeveral $Targets))
       (TempVar $Prey (Without $Targets (Kings)))
       (Later $ (Later $Next)))
-    (Satisfy (and (From $Next $Man) (To $Next $Targets) (IsCapture $Next))))
+    (Satisfy (and (From $Next $Man) (To $Next $Targets) (IsCapture $Next)))
+    (TempVar $Victim (Pas (QToSq $Move))))
   (Actions
+    (When (and (IsSome $Victim) (Meets $Targets (Kings)))
+      (Remark (Say "{$Move} takes {$Victim} with check, and hits {$Prey} too.") (Arrow $Man $Targets)))
     (When (Meets $Targets (Kings))
       (Remark (Say "{$Move} is a double attack: it checks, and hits {$Prey} too.") (Arrow $Man $Targets)))
     (Remark (Say "{$Move} is a double attack, on {$Targets}.") (Arrow $Man $Targets)))

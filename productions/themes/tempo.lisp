@@ -7,7 +7,7 @@
   (Answers GoReview)
   (Doubt 8)
   (Declare
-    (Satisfy (zero? (PliesBehind)))
+    (Satisfy (and (zero? (PliesBehind)) (not (EndsInMate))))
     (TempVar $Checkers (Checkers))
     (Later $Move
       (TempVar $Hit (Without (Intersect (ActEnPrise) (AttacksAfter $Move)) (Pawns) (Takers $Move)))
@@ -29,5 +29,5 @@
       (Remark (Say "{$Move} attacks {$Hit} while {$Loose} hangs as well, and one move cannot see to both.")
               (Arrow (QToSq $Move) $Hit))))
   (Examples
-    (Match "3r4/8/p5pk/1p4q1/6P1/5Q2/PP2R3/3rR2K w - - 0 1" (Line "Rh2+ Kg7 Rxd1") "gains time")
-    (Miss "3r4/8/p5pk/1p4q1/6P1/5Q2/PP2R3/4R2K w - - 0 1" (Line "Rh2+ Kg7 Re7+"))))
+    (Match "8/8/6pk/8/8/1K6/4R3/3rR3 w - - 0 1" (Line "Rh2+ Kg7 Rxd1") "gains time")
+    (Miss "3r4/8/6pk/8/8/1K6/4R3/4R3 w - - 0 1" (Line "Rh2+ Kg7 Re7+"))))

@@ -75,7 +75,7 @@ pub(crate) fn occasion(record: &Record, game: &Game) -> Arc<Occasion> {
         white: game.tag("White"),
         black: game.tag("Black"),
         site: game.tag("Site"),
-        date: game.tag("Date").or_else(|| game.tag("UTCDate")),
+        date: game.date(),
     })
 }
 

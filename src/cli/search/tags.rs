@@ -97,14 +97,9 @@ impl TagTest {
     /// Whether the game passes, and whether it has such a tag at all.
     pub fn check(&self, game: &Game) -> (bool, Lookup) {
         let is = |name: &str| self.name.eq_ignore_ascii_case(name);
-        let known = |name| game.tag(name).filter(|value| !value.starts_with('?'));
         let values = match () {
             _ if is("Result") => vec![Some(game.result.into())],
-            _ if is("Date") => vec![
-                known("Date")
-                    .or_else(|| game.tag("UTCDate"))
-                    .or_else(|| game.tag("Date")),
-            ],
+            _ if is("Date") => vec![game.date()],
             _ if is("Elo") => vec![game.tag("WhiteElo"), game.tag("BlackElo")],
             _ => vec![game.tag(&self.name)],
         };

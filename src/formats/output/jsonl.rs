@@ -97,7 +97,7 @@ impl GameFields {
             white: game.tag("White"),
             black: game.tag("Black"),
             site: game.tag("Site"),
-            date: game.tag("Date").or_else(|| game.tag("UTCDate")),
+            date: game.date(),
             played: turn.map(uci),
             played_san: finding.played(),
             tactic: finding.tactic().map(Tactic::name),

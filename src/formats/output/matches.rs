@@ -136,7 +136,7 @@ pub(crate) fn json(record: &Record, game: &Game, hits: &[Hit], jsonl: &dyn Write
         "white": game.tag("White"),
         "black": game.tag("Black"),
         "site": game.tag("Site"),
-        "date": game.tag("Date").or_else(|| game.tag("UTCDate")),
+        "date": game.date(),
         "result": game.result,
         "tags": BTreeMap::from_iter(tags),
         "file": record.source.name,

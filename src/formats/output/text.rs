@@ -66,7 +66,12 @@ pub(crate) fn title(game: &Game) -> String {
     let players = known("White").zip(known("Black"));
     let players = players.map(|(white, black)| format!("{white} - {black}"));
     let result = (game.result != "*").then(|| game.result.to_string());
-    let parts = [players, known("Event"), known("Date"), result];
+    let parts = [
+        players,
+        known("Event"),
+        game.date().filter(|date| date.contains(char::is_numeric)),
+        result,
+    ];
     one_line(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }
 

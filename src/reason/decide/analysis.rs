@@ -99,8 +99,7 @@ impl Analysis {
             self.explanation.clear();
         }
         match outcome.is_win() && self.line.first() == outcome.line.first() {
-            true => self
-                .say(format!("That wins the game, by the tables. {}", outcome.reasons).trim_end()),
+            true => self.say("That wins the game, by the tables."),
             false => self.say(&outcome.explanation),
         }
         self.themes.extend_from_slice(&outcome.themes);

@@ -17,8 +17,6 @@ pub struct Outcome {
     pub themes: Vec<String>,
     /// The part of the explanation that is about the result.
     pub explanation: String,
-    /// What productions say of it, which is a part of that.
-    pub(crate) reasons: String,
     pub(crate) proof: Arc<Strategy>,
     pub(crate) tree: Tree,
     pub(crate) arrows: Vec<(Square, Square)>,

@@ -18,6 +18,7 @@ const ONE_ANSWER: (Doubt, u64) = (150, 300);
 const EVERY_REPLY: (Doubt, u64) = (150, 600);
 /// Taking the man just moved is shown unless it loses this much more than the judge's defence.
 const AS_INSTRUCTIVE: Material = 2 * PAWN;
+const MUCH_MORE: Material = 2 * PAWN;
 /// With no more replies than this, each may be named.
 const FEW_IN_ALL: usize = 6;
 
@@ -91,6 +92,9 @@ impl Explorer<'_, '_> {
                     && (proven.proof.is_some() || is_key && is_continued);
                 let advised = advice.get(1).copied().filter(|_| is_advised);
                 self.answer_naturally(next, *reply, advised, proven)?;
+                if is_advised {
+                    self.win_as_advised(next, advice, proven)?;
+                }
             }
         }
         // Nobody would choose a defence that is mated sooner than need be.
@@ -178,6 +182,36 @@ impl Explorer<'_, '_> {
                 .flatten()
                 .into_iter()
                 .for_each(|better| *proven = better.into());
+        }
+        Ok(())
+    }
+
+    /// The search was content once this reply gave as much as the others. If the judge's `line`, which
+    /// starts with it, wins much more, the reader should see that.
+    fn win_as_advised(
+        &mut self,
+        scene: SceneId,
+        line: &[Move],
+        proven: &mut Proven,
+    ) -> Result<(), Halt> {
+        let (start, values) = (
+            *self.planner.world.position(scene),
+            self.planner.world.values,
+        );
+        let after = |plies: usize| values.balance(&start.after_line(&line[..plies]), !start.turn());
+        // The line may stop in the middle of an exchange.
+        let hope = after(line.len()).min(after(line.len() - 1));
+        if line.len() < 2 || hope < proven.score.saturating_add(MUCH_MORE) {
+            return Ok(());
+        }
+        let reached = self.planner.world.after(scene, line[0])?;
+        let (id, allowed) = (self.or_node_at(reached, after(1)), |m| m == line[1]);
+        for target in [hope - PAWN / 2, proven.score + MUCH_MORE] {
+            let search = |this: &mut Self| this.prove(id, target, ONE_ANSWER.0, Some(&allowed));
+            if let Some(Some(better)) = self.within(EVERY_REPLY.1, search)? {
+                *proven = better.into();
+                break;
+            }
         }
         Ok(())
     }

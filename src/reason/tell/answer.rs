@@ -139,7 +139,11 @@ impl Inquiry<'_, '_> {
             analysis.verdict = Verdict::Unknown;
         }
         if let Some(m) = question.only_move {
-            analysis.explanation = self.why_not(m, is_open)?;
+            let is_refuted;
+            (analysis.explanation, is_refuted) = self.why_not(m, is_open)?;
+            if is_refuted && withheld.is_none() {
+                (analysis.verdict, analysis.is_undecided) = (Verdict::None, false);
+            }
             return Ok(());
         }
         analysis.candidate = match withheld {

@@ -50,7 +50,6 @@ impl Inquiry<'_, '_> {
         }
         let planner = &*self.explorer.planner;
         let (reasons, shown) = (self.reasons(&rows), root.line(&line));
-        let said = reasons.join(" ");
         let text = match (strategy.is_a_table(), strategy.wins, main.closing) {
             (true, true, _) => [
                 vec![format!("{side} wins, by the tables.")],
@@ -95,7 +94,6 @@ impl Inquiry<'_, '_> {
             line,
             themes: tree.themes.clone(),
             explanation: text.join(" "),
-            reasons: said,
             tree,
             arrows: speaker.map_or(Vec::new(), |row| planner.arrows(row)),
             marks: speaker.map_or(Vec::new(), |row| planner.marks(row).into_iter().collect()),

@@ -68,7 +68,7 @@ impl Inquiry<'_, '_> {
             proof,
             &speakers.iter().map(said).collect::<Vec<_>>(),
         );
-        let motifs = self.motifs_told(&speakers, &remarks);
+        let motifs = self.motifs_told(&speakers, &remarks, is_mate(proof.score));
         text.splice(0..0, idea(&motifs, &text[0]).filter(|_| line.len() > 1));
         text.extend(said(&planner.speaker(&ending)));
         analysis.is_hollow = ending.iter().any(|&row| planner.own_doubt(row) > 0);
@@ -94,15 +94,15 @@ impl Inquiry<'_, '_> {
         Ok(())
     }
 
-    /// In words, the first two motifs among the moves that get a sentence.
-    fn motifs_told(&self, speakers: &[Option<Row>], remarks: &[Notes]) -> Vec<String> {
+    /// In words, the first two motifs of the first moves, and of a mate.
+    fn motifs_told(&self, speakers: &[Option<Row>], remarks: &[Notes], mates: bool) -> Vec<String> {
         let (planner, mut motifs) = (&*self.explorer.planner, Vec::new());
         let told = speakers
             .iter()
             .zip(remarks)
             .enumerate()
             .filter_map(|(index, (speaker, remarks))| Some((index, (*speaker)?, remarks)));
-        for (nth, (index, speaker, remarks)) in told.enumerate() {
+        for (index, speaker, remarks) in told {
             let is_its =
                 |row: &&Row| planner.action(**row).production == planner.action(speaker).production;
             let themes = planner.themes(remarks.iter().filter(is_its).chain([&speaker]));
@@ -113,7 +113,8 @@ impl Inquiry<'_, '_> {
                 .first()
                 .map(|theme| planner.agenda.glossary.words(theme));
             motifs.extend(motif.filter(|motif| {
-                !motifs.contains(motif) && (nth <= MOVES_TOLD || index + 1 == speakers.len())
+                !motifs.contains(motif)
+                    && (index <= MOVES_TOLD || mates && index + 1 == speakers.len())
             }));
         }
         motifs.truncate(2);
@@ -257,17 +258,18 @@ impl Inquiry<'_, '_> {
         Ok(Some(self.counter(reached, proof)?.told(&opening, &winner)))
     }
 
-    pub(crate) fn why_not(&mut self, m: Move, is_open: bool) -> Result<String, Halt> {
+    /// The words, and whether the move is refuted.
+    pub(crate) fn why_not(&mut self, m: Move, is_open: bool) -> Result<(String, bool), Halt> {
         let (san, next) = (self.position.san(m), self.position.after(m));
         if !next.has_move() && !next.is_check() {
-            return Ok(format!("{san} is stalemate."));
+            return Ok((format!("{san} is stalemate."), true));
         }
         let scene = self.scene;
         let refutation = match self.spare(|e| e.planner.world.after(scene, m).map(Some))? {
             Some(reached) => self.opponents_best(reached, self.budget / 2)?,
             None => None,
         };
-        let mut line = vec![m];
+        let (mut line, is_refuted) = (vec![m], refutation.is_some());
         let verdict = match (refutation, self.obstacle(m)) {
             (Some(refutation), _) => {
                 line.extend(&refutation.moves);
@@ -291,11 +293,8 @@ impl Inquiry<'_, '_> {
             (None, None) => format!("{san} is not shown to win anything."),
         };
         let fault = self.fault(&line)?;
-        Ok([verdict]
-            .into_iter()
-            .chain(fault)
-            .collect::<Vec<_>>()
-            .join(" "))
+        let text = Vec::from_iter([verdict].into_iter().chain(fault));
+        Ok((text.join(" "), is_refuted))
     }
 
     /// What the opponent can prove in a scene with the move, counted from our own position.

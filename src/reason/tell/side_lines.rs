@@ -66,13 +66,13 @@ impl SideLines<'_> {
     }
 
     /// Disposes of the few men that can block a check only to be taken.
-    fn blocks(&self, told: &[Move]) -> Option<String> {
+    fn blocks(&self, told: &[Move]) -> Option<(Vec<Move>, String)> {
         let replies = self.proof.answers().iter().map(|&(reply, _)| reply);
         let blocks = Vec::from_iter(replies.filter(|&reply| {
             !told.contains(&reply) && !reply.is_capture() && self.is_futile(reply)
         }));
         let name = |reply: &Move| (self.position.numbered(*reply), role_name(reply.role()));
-        match &Vec::from_iter(blocks.iter().map(name))[..] {
+        let sentence = match &Vec::from_iter(blocks.iter().map(name))[..] {
             _ if !self.position.is_check() => None,
             [(reply, man)] => Some(format!("After {reply} the {man} is simply taken.")),
             [(_, man), (_, other)] if man == other => Some(format!(
@@ -83,7 +83,8 @@ impl SideLines<'_> {
                 "After {reply} the {man} is simply taken, and after {second} the {other}."
             )),
             _ => None,
-        }
+        };
+        Some(blocks).zip(sentence)
     }
 
     /// Whether the gain is already made, and the reply asks for no more than a calm move.
@@ -126,7 +127,10 @@ impl SideLines<'_> {
             text.push(format!("If {}, then {then}", self.named(&named)));
             told.extend(named);
         }
-        text.extend(self.blocks(&told));
+        if let Some((blocks, sentence)) = self.blocks(&told) {
+            text.push(sentence);
+            told.extend(blocks);
+        }
         (text, main.and_then(|_| self.the_rest(&told)))
     }
 

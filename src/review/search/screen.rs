@@ -114,18 +114,22 @@ impl Screen {
             &mut Views::new(counsel, moment.question.game())?,
             &self.reviewer,
         );
-        let mut hunt = Hunt::new(
-            session,
-            views,
-            &reviewer.estimator,
-            reviewer.reasoner.budget(),
-        );
         let position = &moment.question.position;
         let lead = reviewer
             .estimator
             .weights
             .values
             .balance(position, position.turn());
+        // A first look is too short to see a repetition.
+        if lead < 0 {
+            views.deepen()?;
+        }
+        let mut hunt = Hunt::new(
+            session,
+            views,
+            &reviewer.estimator,
+            reviewer.reasoner.budget(),
+        );
         Ok(lead < 0 && hunt.looks_drawn(lead) || hunt.result(None, None)?.is_some())
     }
 

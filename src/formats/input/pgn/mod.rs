@@ -41,6 +41,14 @@ impl Game {
     pub fn tag(&self, name: &str) -> Option<String> {
         find_tag(&self.tags, name).map(Tag::value)
     }
+
+    /// Lichess's database leaves `Date` unknown, and gives `UTCDate`.
+    pub fn date(&self) -> Option<String> {
+        let known = self.tag("Date").filter(|date| !date.starts_with('?'));
+        known
+            .or_else(|| self.tag("UTCDate"))
+            .or_else(|| self.tag("Date"))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

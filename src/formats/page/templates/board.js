@@ -1,6 +1,6 @@
 // Draws a position with the shapes that every page carries.
 
-/* exported draw, find, squareAt */
+/* exported draw, within, squareAt */
 
 const CELL = 40;
 
@@ -61,10 +61,10 @@ function draw(board, { fen = "", move = "", arrows = "" }, fromWhite) {
 }
 
 /**
- * @param {ParentNode} within
+ * @param {ParentNode} parent
  * @param {string} selector
  * @returns {HTMLElement[]}
  */
-function find(within, selector) {
-  return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+function within(parent, selector) {
+  return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
 }

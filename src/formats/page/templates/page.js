@@ -1,14 +1,14 @@
 // Steps through trees and games, and filters the list. What is shown follows from the address
 // alone, so that links and Back work.
 
-/* global draw, find */
+/* global draw, within */
 
-const [main, viewer, back, unmatched] = ["main", "#viewer", "#back", "#unmatched"].map((name) => find(document, name)[0]);
+const [main, viewer, back, unmatched] = ["main", "#viewer", "#back", "#unmatched"].map((name) => within(document, name)[0]);
 const form = document.forms[0];
-const articles = find(main, "article");
+const articles = within(main, "article");
 const games = articles.filter((article) => article.matches(".game"));
 /** What the filters choose among: the positions, and the moments of games. */
-const items = find(main, "article:not(.game), .moments li");
+const items = within(main, "article:not(.game), .moments li");
 /** @type {Record<string, string>} */
 const KINDS = { missed: "missed tactics", allowed: "allowed tactics", found: "found tactics", estimate: "marked moves" };
 /** @type {HTMLElement | undefined} */
@@ -19,7 +19,7 @@ let listScroll = 0;
 const isWhiteToMove = (scene) => scene.dataset.fen?.includes(" w ") ?? true;
 
 /** @param {HTMLElement} stage */
-const current = (stage) => find(stage, "[aria-current]")[0] ?? find(stage, "[data-step]")[0];
+const current = (stage) => within(stage, "[aria-current]")[0] ?? within(stage, "[data-step]")[0];
 
 /**
  * Puts a button's position on the board.
@@ -28,12 +28,12 @@ const current = (stage) => find(stage, "[aria-current]")[0] ?? find(stage, "[dat
  */
 function select(stage, chosen) {
   lastUsed = stage;
-  draw(find(stage, ".board")[0], chosen.dataset, stage === viewer ? !viewer.dataset.flipped : isWhiteToMove(stage));
+  draw(within(stage, ".board")[0], chosen.dataset, stage === viewer ? !viewer.dataset.flipped : isWhiteToMove(stage));
   const fen = document.createElement("code");
   fen.textContent = chosen.dataset.fen ?? "";
-  find(stage, "figcaption")[0].replaceChildren(`${isWhiteToMove(chosen) ? "White" : "Black"} to move `, fen);
+  within(stage, "figcaption")[0].replaceChildren(`${isWhiteToMove(chosen) ? "White" : "Black"} to move `, fen);
   // Tab stops once, at the move on the board.
-  for (const button of find(stage, "[data-step]")) {
+  for (const button of within(stage, "[data-step]")) {
     button.tabIndex = button === chosen ? 0 : -1;
     button.ariaCurrent = button === chosen ? "true" : null;
   }
@@ -44,9 +44,9 @@ function select(stage, chosen) {
 /** @param {HTMLElement} chosen */
 function followInGame(chosen) {
   const ply = chosen.closest("[data-ply]")?.getAttribute("data-ply") ?? "0";
-  for (const note of find(viewer, "section[data-ply]")) note.hidden = note.dataset.ply !== ply;
-  const moves = find(viewer, ".moves button");
-  find(viewer, ".graph line")[0]?.setAttribute("transform", `translate(${(600 * Number(ply)) / (moves.length - 1)})`);
+  for (const note of within(viewer, "section[data-ply]")) note.hidden = note.dataset.ply !== ply;
+  const moves = within(viewer, ".moves button");
+  within(viewer, ".graph line")[0]?.setAttribute("transform", `translate(${(600 * Number(ply)) / (moves.length - 1)})`);
   reveal(moves[Number(ply)]);
   // Browsers limit how often the address may change, and a key that is held down passes that.
   clearTimeout(Number(viewer.dataset.timer));
@@ -70,7 +70,7 @@ function reveal(button) {
  * @returns {HTMLElement | undefined}
  */
 function neighbour(stage, key) {
-  const [from, buttons] = [current(stage), find(stage, "[data-step]")];
+  const [from, buttons] = [current(stage), within(stage, "[data-step]")];
   const siblings = buttons.filter((button) => button.dataset.parent === from.dataset.parent);
   const ply = Number(from.closest("[data-ply]")?.getAttribute("data-ply"));
   /** @type {Record<string, HTMLElement | undefined>} */
@@ -80,8 +80,8 @@ function neighbour(stage, key) {
     ArrowDown: siblings[siblings.indexOf(from) + 1],
     ArrowUp: siblings[siblings.indexOf(from) - 1],
     Home: buttons[0],
-    End: find(stage, ".moves button").at(-1),
-    n: find(stage, ".noted").find((button) => Number(button.dataset.ply) > ply),
+    End: within(stage, ".moves button").at(-1),
+    n: within(stage, ".noted").find((button) => Number(button.dataset.ply) > ply),
     f: stage === viewer ? from : undefined,
   };
   return Object.hasOwn(targets, key) ? targets[key] : undefined;
@@ -97,7 +97,7 @@ function press(stage, key) {
   if (!next) return undefined;
   if (key === "f") viewer.dataset.flipped = viewer.dataset.flipped ? "" : "yes";
   select(stage, next);
-  find(stage, ".board")[0].scrollIntoView({ block: "nearest" });
+  within(stage, ".board")[0].scrollIntoView({ block: "nearest" });
   return next;
 }
 
@@ -108,7 +108,7 @@ function stageInView() {
     const { top, bottom } = stage.getBoundingClientRect();
     return bottom > innerHeight / 4 && top < innerHeight;
   };
-  return [viewer, ...(lastUsed ? [lastUsed] : []), ...find(main, ".stage:has(.tree)")].find(isInView);
+  return [viewer, ...(lastUsed ? [lastUsed] : []), ...within(main, ".stage:has(.tree)")].find(isInView);
 }
 
 /** @param {KeyboardEvent} event */
@@ -134,7 +134,7 @@ function onClick(event) {
   if (!stage) {
     if (target.closest(".moments .board")) target.closest("li")?.querySelector("a")?.click();
   } else if (graph) {
-    const [{ left, width }, moves] = [graph.getBoundingClientRect(), find(stage, ".moves button")];
+    const [{ left, width }, moves] = [graph.getBoundingClientRect(), within(stage, ".moves button")];
     select(stage, moves[Math.round(((event.clientX - left) / width) * (moves.length - 1))]);
   } else if (button?.dataset.key) {
     press(stage, button.dataset.key);
@@ -188,7 +188,7 @@ function showList(address) {
   }
   for (const game of games) game.hidden = chosen.length > 0 && !game.querySelector("li:not([hidden])");
   const [shown, inGames] = [items, games].map((all) => all.filter((each) => !each.hidden).length);
-  find(form, "output")[0].textContent =
+  within(form, "output")[0].textContent =
     `${shown} of ${items.length} shown` + (games.length ? `, in ${inGames} of ${games.length} games` : "");
   unmatched.hidden = shown > 0 || chosen.length === 0;
   back.setAttribute("href", `#${String(new URLSearchParams(chosen)) || "list"}`);
@@ -199,12 +199,12 @@ function showList(address) {
  * @param {URLSearchParams} address
  */
 function showGame(game, address) {
-  viewer.innerHTML = find(game, "script")[0].textContent ?? "";
+  viewer.innerHTML = within(game, "script")[0].textContent ?? "";
   viewer.dataset.game = String(games.indexOf(game) + 1);
-  const moves = find(viewer, ".moves button");
+  const moves = within(viewer, ".moves button");
   const ply = Math.min(Math.max(Math.trunc(Number(address.get("ply"))) || 0, 0), moves.length - 1);
   // A note is seen from the side of its player, and starts where the choice was made.
-  const choice = find(viewer, `section[data-ply="${ply}"] [data-start][data-parent="${ply - 1}"]`)[0];
+  const choice = within(viewer, `section[data-ply="${ply}"] [data-start][data-parent="${ply - 1}"]`)[0];
   viewer.dataset.flipped = ply > 0 && isWhiteToMove(moves[ply]) ? "yes" : "";
   unmatched.hidden = true;
   select(viewer, choice ?? moves[ply]);
@@ -233,17 +233,17 @@ function drawSmall(moment) {
 }
 
 const nearby = new IntersectionObserver(
-  (entries) => entries.forEach((entry) => entry.isIntersecting && find(entry.target, "li").forEach(drawSmall)),
+  (entries) => entries.forEach((entry) => entry.isIntersecting && within(entry.target, "li").forEach(drawSmall)),
   { rootMargin: "600px" },
 );
 games.forEach((game, index) => {
   nearby.observe(game);
-  for (const link of find(game, "a[data-ply]")) link.setAttribute("href", `#game=${index + 1}&ply=${link.dataset.ply}`);
+  for (const link of within(game, "a[data-ply]")) link.setAttribute("href", `#game=${index + 1}&ply=${link.dataset.ply}`);
 });
-for (const button of find(main, "[data-parent]")) button.tabIndex = -1;
+for (const button of within(main, "[data-parent]")) button.tabIndex = -1;
 back.setAttribute("href", "#list");
 history.scrollRestoration = games.length ? "manual" : "auto";
-addEventListener("beforeprint", () => find(main, ".game:not([hidden]) li:not([hidden])").forEach(drawSmall));
+addEventListener("beforeprint", () => within(main, ".game:not([hidden]) li:not([hidden])").forEach(drawSmall));
 addEventListener("keydown", onKey);
 addEventListener("click", onClick);
 addEventListener("hashchange", follow);

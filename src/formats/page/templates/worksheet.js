@@ -1,6 +1,6 @@
 // Lets the pupil play each puzzle, by pointing or by typing.
 
-/* global draw, find, squareAt */
+/* global draw, within, squareAt */
 
 /**
  * @typedef {{move: string, uci: string, san: string, why: string | null}} Move
@@ -9,7 +9,7 @@
  */
 
 const REPLY_DELAY = 450;
-const answers = find(document, "#key li span");
+const answers = within(document, "#key li span");
 
 /**
  * A move without what people leave out or write differently.
@@ -33,8 +33,8 @@ function meant(text, moves) {
  * @param {number} index
  */
 function makePlayable(article, index) {
-  const [board, said, form] = [".board", ".said", "form"].map((name) => find(article, name)[0]);
-  const input = /** @type {HTMLInputElement} */ (find(form, "input")[0]);
+  const [board, said, form] = [".board", ".said", "form"].map((name) => within(article, name)[0]);
+  const input = /** @type {HTMLInputElement} */ (within(form, "input")[0]);
   /** @type {Step[]} */
   const steps = JSON.parse(article.dataset.steps ?? "");
   const fromWhite = steps[0].fen.includes(" w ");
@@ -108,7 +108,7 @@ function makePlayable(article, index) {
     if (moves.length) playOneOf(moves);
     else say("That is no legal move here. Write it like Nf3, exd5 or g1f3.", "wrong");
   });
-  find(form, "[name=hint]")[0].addEventListener("click", () => {
+  within(form, "[name=hint]")[0].addEventListener("click", () => {
     if (!isOpen()) return;
     const { moves, right } = steps[nth];
     const from = moves.find(({ san }) => san === right)?.move.slice(0, 2);
@@ -127,4 +127,4 @@ function makePlayable(article, index) {
   form.hidden = false;
 }
 
-find(document, "article").forEach(makePlayable);
+within(document, "article").forEach(makePlayable);
