@@ -3,12 +3,17 @@
 Usage: advice.py marks GAMES.pgn ZWISCHEN [OPTION...]
        advice.py blunders POSITIONS STOCKFISH ZWISCHEN [OPTION...]
        advice.py puzzles GAMES.pgn STOCKFISH ZWISCHEN [OPTION...]
+       advice.py words PUZZLES.csv SEED STOCKFISH ZWISCHEN [OPTION...]
 
+`words` prints 50 explanations, half of puzzles rated over 1800, beside Stockfish's lines, for a
+reader to mark.
 `marks` needs games with an [%eval] after each move. Zwischen gets their bare moves.
 """
 
+import csv
 import json
 import math
+import random
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -21,6 +26,7 @@ import chess.pgn
 
 NODES, PUZZLE_NODES = 50_000, 200_000
 INACCURACY, MISTAKE, BLUNDER = 5, 10, 15
+HARD, SAMPLE = 1800, 25
 OPENING = 20  # centipawns for White before the first move
 
 
@@ -93,6 +99,22 @@ def puzzles(file: str, stockfish: str, zwischen: list[str]) -> None:
         report("unique", [stands_out(record) for record in records])
 
 
+def words(file: str, seed: int, stockfish: str, zwischen: list[str]) -> None:
+    header, *lines = Path(file).read_text(encoding="utf-8").splitlines()
+    random.Random(seed).shuffle(lines)
+    lines = [header, *lines[: 12 * SAMPLE]]
+    pairs = zip(csv.DictReader(lines), run("annotate", zwischen, "\n".join(lines)), strict=True)
+    claims = [(int(row["Rating"]), record) for row, record in pairs if record["move"]]
+    easy, hard = ([c for c in claims if (c[0] > HARD) == is_hard] for is_hard in (False, True))
+    with chess.engine.SimpleEngine.popen_uci(stockfish) as engine:
+        for number, (rating, record) in enumerate(easy[:SAMPLE] + hard[:SAMPLE], 1):
+            board, limit = chess.Board(record["fen"]), chess.engine.Limit(nodes=PUZZLE_NODES)
+            print(f"{number}. {record['fen']}, rated {rating}\n{board}\n{record['explanation']}")
+            for view in engine.analyse(board, limit, multipv=2, game=object()):
+                print(f"Stockfish {view['score'].relative}: {board.variation_san(view['pv'][:10])}")
+            print()
+
+
 def run(job: str, zwischen: list[str], text: str) -> list[dict[str, Any]]:
     command = [zwischen[0], job, "-", "--format", "jsonl", *zwischen[1:]]
     ran = subprocess.run(command, input=text, stdout=subprocess.PIPE, encoding="utf-8", check=True)
@@ -117,5 +139,7 @@ if __name__ == "__main__":
             blunders(positions, engine, command)
         case ["puzzles", games, engine, *command] if command:
             puzzles(games, engine, command)
+        case ["words", table, seed, engine, *command] if command:
+            words(table, int(seed), engine, command)
         case _:
             sys.exit(__doc__)

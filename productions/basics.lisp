@@ -29,6 +29,10 @@
   "A later move of a proven line could be played at once, and would fail. Later reads that move and
    the judge's reply. The least doubtful remark says why it has to wait.")
 
+(Goal GoTempting
+  "A capture that seems to win could be played in place of the key move, and would fail. Later reads it
+   and the judge's reply. The least doubtful remark says so.")
+
 (Goal GoMate
   "The side to move is to mate within a set number of moves, and with this one if it is the Last.
    Only the first move of a plan counts."

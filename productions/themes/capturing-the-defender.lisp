@@ -5,6 +5,7 @@
   (Answers GoReview)
   (Doubt 3.6)
   (Declare
+    (Exclude (IsMoppingUp))
     (Later $Move
       ;; A capture that wins by itself is not made for the sake of something else.
         (Satisfy (and (IsCapture $Move) (or (> (Cost $Move) -2.5) (EndsInMate))))

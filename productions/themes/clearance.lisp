@@ -5,6 +5,7 @@
   (Answers GoReview)
   (Doubt 5.2)
   (Declare
+    (Exclude (IsMoppingUp))
     (Later $Move
       (Exclude (IsPromotion $Move))
       (Satisfy (or (TakesNothing $Move) (IsBadlyPlaced (QArrived $Move))))

@@ -5,6 +5,7 @@
   (Answers GoReview)
   (Doubt 3.5)
   (Declare
+    (Exclude (IsMoppingUp))
     (Before $Last)
     (Satisfy (IsCapture $Last))
     (TempVar $Square (QToSq $Last))

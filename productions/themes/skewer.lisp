@@ -5,6 +5,7 @@
   (Answers GoReview)
   (Doubt 3.4)
   (Declare
+    (Exclude (IsMoppingUp))
     (Later $Move
       (Later $Reply
         (Exclude (MatesNow))

@@ -10,12 +10,13 @@
     (Satisfy (and (zero? (PliesBehind)) (not (EndsInMate))))
     (TempVar $Checkers (Checkers))
     (Later $Move
+      (Later $ (Later $Next))
       (TempVar $Hit (Without (Intersect (ActEnPrise) (AttacksAfter $Move)) (Pawns) (Takers $Move)))
       (InstVar $Loose IkMan (ActMover IsPiece (In (ActEnPrise)) (Outwith (AttacksAfter $Move))))
       (Satisfy (or (Falls $Loose) (SomeMan (man $Hit) (Falls man)))))
     (TempVar $Victim (Pas (QToSq $Move))))
   (Actions
-    (When (and (GivesCheck $Move) (Falls $Loose))
+    (When (and (GivesCheck $Move) (To $Next $Loose))
       (When (IsSome $Victim)
         (Remark (Say "{$Move} takes {$Victim} with check, which leaves no time to save {$Loose}.")))
       (Remark (Say "{$Move} gains time with a check, before {$Loose} is taken.")))

@@ -96,11 +96,15 @@ impl<'e, 'a> Session<'e, 'a> {
     }
 
     /// The proof as it is to be shown. `advice` is the judge's line, from the key move on.
-    pub fn shown(&mut self, proof: Arc<Proof>, advice: &[Move]) -> Result<Arc<Proof>, Error> {
-        Ok(self.inquiry.shown(proof, advice)?)
+    pub fn shown(
+        &mut self,
+        proof: Arc<Proof>,
+        adviser: &dyn Fn(&[Move]) -> Vec<Move>,
+    ) -> Result<Arc<Proof>, Error> {
+        Ok(self.inquiry.shown(proof, adviser)?)
     }
 
-    /// Has the next telling say that this move fails to this reply if it is played first.
+    /// Has the next telling say that this move, played in place of the key, fails to this reply.
     pub fn mention_order(&mut self, too_soon: Option<[Move; 2]>) {
         self.inquiry.too_soon = too_soon;
     }

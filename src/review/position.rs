@@ -20,6 +20,9 @@ const TENABLE: f64 = 30.0;
 /// A move that is this many points better than every other stands out.
 const STANDS_OUT: f64 = 6.0;
 
+/// The judge's nodes before it says that a gain is not enough.
+const BEFORE_DOUBTING: u64 = 12_000;
+
 pub(super) struct Examined {
     pub analysis: Analysis,
     pub best: View,
@@ -68,13 +71,11 @@ impl Reviewer {
             played.map(|m| views.of(m)).transpose()?;
             let claim = catch.proof.as_ref().filter(|_| !catch.is_withheld);
             let mut analysis = session.tell(claim)?;
-            if let Some(proof) = claim {
+            if claim.is_some() {
                 views.defer_to(&analysis);
                 match &catch.escape {
                     Some(escape) => analysis.say(&session.tell_escape(escape)?),
-                    None if catch.strategy.is_none() => {
-                        self.qualify(&mut analysis, &views.of(proof.play)?)
-                    }
+                    None if catch.strategy.is_none() => self.qualify(&mut analysis, &mut views)?,
                     None => {}
                 }
             } else if has_move {
@@ -118,19 +119,27 @@ impl Reviewer {
         })
     }
 
-    /// Says so if a gain that is proven does not look like a win.
-    fn qualify(&self, analysis: &mut Analysis, view: &View) {
-        if let (Verdict::Gain(pawns), false) = (analysis.verdict, analysis.is_hollow) {
-            let position = &analysis.position;
-            let lead = self
-                .estimator
-                .weights
-                .values
-                .balance(position, position.turn())
-                + of_pawns(pawns);
-            let caveat = words::caveat(position, view, lead);
-            analysis.say(&caveat.unwrap_or_default());
-        }
+    /// Says so if a gain that is proven does not look like a win, or looks like only a part of it.
+    fn qualify(&self, analysis: &mut Analysis, views: &mut Views) -> Result<(), Error> {
+        let (Verdict::Gain(pawns), Some(proof), false) =
+            (analysis.verdict, &analysis.proof, analysis.is_hollow)
+        else {
+            return Ok(());
+        };
+        let (position, view) = (analysis.position, views.of(proof.play)?);
+        let start = self
+            .estimator
+            .weights
+            .values
+            .balance(&position, position.turn());
+        let caveat = |view: &View| words::caveat(&position, view, start + of_pawns(pawns));
+        let remark = match caveat(&view) {
+            // A short look may have missed what the proof has found.
+            Some(_) => caveat(&views.glance(proof.play, BEFORE_DOUBTING)?),
+            None => words::more_to_come(view.score, start, proof.end().score),
+        };
+        analysis.say(&remark.unwrap_or_default());
+        Ok(())
     }
 
     fn tell_no_claim(
@@ -248,7 +257,7 @@ impl Reviewer {
             .transpose()?;
         match (&mut own, &escape) {
             (Some(own), Some(escape)) => own.say(escape),
-            (Some(own), None) => self.qualify(own, &view),
+            (Some(own), None) => self.qualify(own, views)?,
             _ => {}
         }
         let mut outcome = claim.outcome.clone().filter(|outcome| outcome.line[0] == m);

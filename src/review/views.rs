@@ -93,6 +93,14 @@ impl<'v> Views<'v> {
             .look_at(&self.game, m, nodes.min(self.counsel.left() / 4))
     }
 
+    /// The same, at the position after a line.
+    pub fn glance_after(&self, line: &[Move], nodes: u64) -> Result<View, Error> {
+        let mut game = self.game.clone();
+        line.iter().for_each(|&m| game.play(m));
+        self.counsel
+            .look(&game, &[], nodes.min(self.counsel.left() / 4))
+    }
+
     fn add(&mut self, view: View) {
         let lesser = match view.score.centipawns() > self.best.score.centipawns() {
             true => std::mem::replace(&mut self.best, view),

@@ -92,6 +92,12 @@ pub(super) fn caveat(position: &Position, view: &View, lead: Material) -> Option
     })
 }
 
+/// For a line that takes the material from `start` to `end`, if that is little and the score far more.
+pub(super) fn more_to_come(score: Score, start: Material, end: Material) -> Option<String> {
+    let is_far_more = score.centipawns() * PAWN / 100 - end.max(0) >= 2 * PAWN;
+    (end - start < 3 * PAWN && is_far_more).then(|| "There looks to be more to come.".into())
+}
+
 fn name(mark: Mark) -> Option<&'static str> {
     match mark {
         Mark::Good => None,

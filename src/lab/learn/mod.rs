@@ -1,5 +1,6 @@
 //! Learns from puzzles and ordinary positions: fits the guide, and induces productions.
 
+mod caution;
 mod doubts;
 mod fit;
 mod lessons;
@@ -190,10 +191,14 @@ impl Course<'_> {
             Step::Stop => {
                 sitting.try_proposers(learned)?;
                 let lessons = sitting.search(2 * self.searches, false)?;
+                let old = sitting.guide.clone();
                 sitting.fit_estimates(
                     &lessons,
                     &[Subject::Candidate, Subject::Stop, Subject::Withhold],
                 );
+                let gains = &lessons.estimates[Subject::Withhold as usize];
+                sitting.guide.settings[Setting::Caution as usize] =
+                    caution::as_careful_as(&old, &sitting.guide, gains);
             }
             Step::Judge => sitting.learn_looks()?,
             Step::Rate => {

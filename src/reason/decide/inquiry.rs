@@ -13,6 +13,7 @@ use crate::reason::proof::{MATE, Proof, Verdict, verdict};
 use crate::reason::search::deepen::{Finding, horizon};
 use crate::reason::search::explorer::Explorer;
 use crate::reason::search::or_node::Candidate;
+use crate::reason::search::showing::Adviser;
 use crate::rules::{Halt, Row, SceneId};
 
 /// What a proof names as the author of a move that the user asked about.
@@ -108,12 +109,12 @@ impl<'e, 'a> Inquiry<'e, 'a> {
             .push(Candidate::new(plan, ASKED));
     }
 
-    /// The proof as it is to be shown. `advice` is a judge's line, from the key move on.
-    pub fn shown(&mut self, proof: Arc<Proof>, advice: &[Move]) -> Result<Arc<Proof>, Halt> {
+    /// The proof as it is to be shown.
+    pub fn shown(&mut self, proof: Arc<Proof>, adviser: Adviser) -> Result<Arc<Proof>, Halt> {
         let (scene, positions) = (self.scene, self.left());
         Ok(self
             .explorer
-            .within(positions, |e| e.shown(scene, &proof, advice))?
+            .within(positions, |e| e.shown(scene, &proof, adviser))?
             .unwrap_or(proof))
     }
 

@@ -203,7 +203,7 @@ impl Proof {
     }
 
     /// The proof from the last move of the main line.
-    pub(super) fn end(&self) -> &Proof {
+    pub(crate) fn end(&self) -> &Proof {
         self.main_defence().map_or(self, |(_, answer)| answer.end())
     }
 

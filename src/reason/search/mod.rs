@@ -15,6 +15,6 @@ pub(super) mod ranking;
 mod replay;
 pub(super) mod results;
 mod settle;
-mod showing;
+pub(super) mod showing;
 mod survey;
 pub(super) mod trace;

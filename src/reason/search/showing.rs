@@ -19,22 +19,40 @@ const EVERY_REPLY: (Doubt, u64) = (150, 600);
 /// Taking the man just moved is shown unless it loses this much more than the judge's defence.
 const AS_INSTRUCTIVE: Material = 2 * PAWN;
 const MUCH_MORE: Material = 2 * PAWN;
+/// The judge is asked again once its line has fewer half-moves left than this.
+const FRESH: usize = 4;
 /// With no more replies than this, each may be named.
 const FEW_IN_ALL: usize = 6;
 
+/// Gives a judge's line from the position after some moves, or no line if it has no opinion.
+pub(crate) type Adviser<'a> = &'a dyn Fn(&[Move]) -> Vec<Move>;
+
+/// The main line so far, and the judge's line from there.
+struct Tour<'a> {
+    adviser: Adviser<'a>,
+    path: Vec<Move>,
+    advice: Vec<Move>,
+}
+
+impl Tour<'_> {
+    fn play(&mut self, m: Move) {
+        self.path.push(m);
+        self.advice = self.advice.strip_prefix(&[m]).unwrap_or_default().into();
+    }
+}
+
 impl Explorer<'_, '_> {
-    /// `advice` is the judge's line from the key move on, and may be empty.
     pub(crate) fn shown(
         &mut self,
         scene: SceneId,
         proof: &Arc<Proof>,
-        advice: &[Move],
+        adviser: Adviser,
     ) -> Result<Arc<Proof>, Halt> {
         let next = self.planner.world.after(scene, proof.play)?;
         let position = *self.planner.world.position(next);
-        let is_followed_up = goes_on(&position, advice.get(1..).unwrap_or_default());
+        let advice = [vec![proof.play], adviser(&[proof.play])].concat();
         let mut opened = proof.clone();
-        if proof.replies.is_none() && is_followed_up {
+        if proof.replies.is_none() && goes_on(&position, &advice[1..]) {
             let material = self
                 .planner
                 .world
@@ -48,7 +66,15 @@ impl Explorer<'_, '_> {
                 opened = proof.with_answers(answers, None);
             }
         }
-        let shown = self.along(scene, &opened, advice, true)?;
+        let shown = self.along(
+            scene,
+            &opened,
+            &mut Tour {
+                adviser,
+                path: Vec::new(),
+                advice,
+            },
+        )?;
         Ok(
             if shown.main_defence().is_none() && proof.replies.is_none() {
                 proof.clone()
@@ -62,20 +88,55 @@ impl Explorer<'_, '_> {
         &mut self,
         scene: SceneId,
         proof: &Arc<Proof>,
-        advice: &[Move],
-        is_key: bool,
+        tour: &mut Tour,
     ) -> Result<Arc<Proof>, Halt> {
         if proof.answers().is_empty() {
             return Ok(proof.clone());
         }
-        let next = self.planner.world.after(scene, proof.play)?;
-        let position = *self.planner.world.position(next);
-        let advice = advice.strip_prefix(&[proof.play]).unwrap_or_default();
-        let wanted = advice
-            .first()
-            .copied()
-            .or_else(|| self.planner.favourite(next));
-        let (groups, mut answers) = (proof.groups(), proof.answers().to_vec());
+        let (next, is_gain) = (
+            self.planner.world.after(scene, proof.play)?,
+            !is_mate(proof.score),
+        );
+        tour.play(proof.play);
+        let wanted = (tour.advice.first().copied()).or_else(|| self.planner.favourite(next));
+        let mut answers = proof.answers().to_vec();
+        if is_gain {
+            self.mend_answers(next, proof, (wanted, tour), &mut answers)?;
+        }
+        let shown = proof.with_answers(answers.clone(), chosen(proof, &answers, wanted));
+        let Some((reply, answer)) = shown.main_defence() else {
+            return Ok(shown);
+        };
+        tour.play(reply);
+        let mut own = answers.iter_mut().filter(|(known, _)| *known == reply);
+        let Some((_, proven)) = own.next() else {
+            return Ok(shown);
+        };
+        // The end of a judge's line is its weakest part.
+        let needed = if answer.replies.is_some() { FRESH } else { 1 };
+        if is_gain && !is_mate(proven.score) && tour.advice.len() < needed {
+            tour.advice = (tour.adviser)(&tour.path);
+            self.answer_naturally(next, reply, tour.advice.first().copied(), proven)?;
+            self.win_as_advised(next, &[&[reply], &tour.advice[..]].concat(), proven)?;
+        }
+        let (reached, answer) = (
+            self.planner.world.after(next, reply)?,
+            proven.proof.as_ref().unwrap_or(answer),
+        );
+        proven.proof = Some(self.along(reached, answer, tour)?);
+        Ok(proof.with_answers(answers, Some(reply)))
+    }
+
+    /// Mends the answers to the reply that is `wanted`, and to those that may be named after the key move.
+    fn mend_answers(
+        &mut self,
+        scene: SceneId,
+        proof: &Proof,
+        (wanted, tour): (Option<Move>, &Tour),
+        answers: &mut [(Move, Proven)],
+    ) -> Result<(), Halt> {
+        let (position, groups) = (*self.planner.world.position(scene), proof.groups());
+        let (advice, is_key) = (&tour.advice[..], tour.path.len() == 1);
         // A line that goes on at all should go on with the best defence.
         let is_continued = goes_on(&position, advice) || proof.main_defence().is_some();
         let is_named = |reply: &Move| {
@@ -86,54 +147,18 @@ impl Explorer<'_, '_> {
                 || position.gives_check(*reply)
                 || groups.iter().any(is_rare)
         };
-        for (reply, proven) in answers.iter_mut().filter(|_| !is_mate(proof.score)) {
+        for (reply, proven) in answers {
             if Some(*reply) == wanted || is_key && proven.proof.is_some() && is_named(reply) {
                 let is_advised = advice.first() == Some(reply)
                     && (proven.proof.is_some() || is_key && is_continued);
                 let advised = advice.get(1).copied().filter(|_| is_advised);
-                self.answer_naturally(next, *reply, advised, proven)?;
+                self.answer_naturally(scene, *reply, advised, proven)?;
                 if is_advised {
-                    self.win_as_advised(next, advice, proven)?;
+                    self.win_as_advised(scene, advice, proven)?;
                 }
             }
         }
-        // Nobody would choose a defence that is mated sooner than need be.
-        let is_stubborn = |(reply, proven): &&(Move, Proven)| {
-            Some(*reply) == wanted
-                && proven.proof.is_some()
-                && (!is_mate(proven.score) || proven.score <= proof.score + 1)
-        };
-        let judged = answers.iter().find(is_stubborn);
-        // A reader asks first what happens if the man is taken.
-        let accepts = |(reply, proven): &&(Move, Proven)| {
-            let is_as_good = judged.is_some_and(|(wanted, own)| {
-                wanted.to() != reply.to() && proven.score <= own.score + AS_INSTRUCTIVE
-            });
-            reply.to() == proof.play.to()
-                && proven.proof.is_some()
-                && !is_mate(proven.score)
-                && is_as_good
-        };
-        let chosen = answers
-            .iter()
-            .find(accepts)
-            .or(judged)
-            .map(|(reply, _)| *reply);
-        let shown = proof.with_answers(answers.clone(), chosen);
-        let Some((reply, answer)) = shown.main_defence() else {
-            return Ok(shown);
-        };
-        let reached = self.planner.world.after(next, reply)?;
-        let answer = self.along(
-            reached,
-            answer,
-            advice.strip_prefix(&[reply]).unwrap_or_default(),
-            false,
-        )?;
-        for (_, proven) in answers.iter_mut().filter(|(known, _)| *known == reply) {
-            proven.proof = Some(answer.clone());
-        }
-        Ok(proof.with_answers(answers, Some(reply)))
+        Ok(())
     }
 
     /// Puts a mate in one, or a capture that plainly wins more, in the place of an answer. Where there
@@ -225,6 +250,23 @@ impl Explorer<'_, '_> {
             .map(|m| (m, position.exchange(m, &world.values)));
         gains.max_by_key(|&(m, gain)| (gain, std::cmp::Reverse(m.role())))
     }
+}
+
+/// The defence to show: the one that is `wanted`, or else taking the man just moved.
+fn chosen(proof: &Proof, answers: &[(Move, Proven)], wanted: Option<Move>) -> Option<Move> {
+    let answered = || answers.iter().filter(|(_, proven)| proven.proof.is_some());
+    // Nobody would choose a defence that is mated sooner than need be.
+    let (judged, own) = answered().find(|(reply, proven)| {
+        Some(*reply) == wanted && (!is_mate(proven.score) || proven.score <= proof.score + 1)
+    })?;
+    // A reader asks first what happens if the man is taken.
+    let accepts = answered().find(|(reply, proven)| {
+        reply.to() == proof.play.to()
+            && judged.to() != reply.to()
+            && !is_mate(proven.score)
+            && proven.score <= own.score + AS_INSTRUCTIVE
+    });
+    Some(accepts.map_or(*judged, |(reply, _)| *reply))
 }
 
 /// Whether a reply and its answer, with which `line` starts, are still a part of the tactic.

@@ -27,7 +27,9 @@ impl Inquiry<'_, '_> {
             proof => proof,
         };
         let proof = self.hasten(proof, short, allowed)?;
-        let proof = proof.map(|proof| self.shown(proof, &[])).transpose()?;
+        let proof = proof
+            .map(|proof| self.shown(proof, &|_| Vec::new()))
+            .transpose()?;
         let mended = proof
             .map(|proof| self.without_escape(proof, only.is_some(), false))
             .transpose()?;

@@ -44,10 +44,18 @@ impl Inquiry<'_, '_> {
         plans.resize(remarks.len(), Notes::new());
         let mut tree = small_tree(&self.position, proof, material);
         let (side_lines, rest) = self.side_lines(proof, &mut tree)?;
-        let order = self
-            .too_soon
-            .take()
-            .map(|line| self.said_against(self.explorer.planner.agenda.order, &line));
+        let agenda = self.explorer.planner.agenda;
+        let order = self.too_soon.take().map(|tried| {
+            let comes_later = line.get(2).is_some_and(|m| m.same_path(tried[0]));
+            self.said_against(
+                if comes_later {
+                    agenda.order
+                } else {
+                    agenda.tempting
+                },
+                &tried,
+            )
+        });
         let order = order.transpose()?.flatten();
         let speakers = self.speakers(&line, &remarks, &plans);
 

@@ -42,7 +42,13 @@ impl SideLines<'_> {
                     false => {
                         let is_poor = answer.score - self.proof.end().score >= FAR_WORSE
                             && !(is_mate(answer.score) && self.position.is_check());
+                        // Of calm replies, only one that does as well as the main line is a real try.
+                        let is_idle = !self.position.is_check()
+                            && reply.keeps_material()
+                            && !self.position.gives_check(reply)
+                            && answer.score - self.proof.end().score >= PAWN;
                         main.is_some()
+                            && !is_idle
                             && !is_poor
                             && !is_alike
                             && !self.is_futile(reply)
@@ -107,7 +113,10 @@ impl SideLines<'_> {
             };
             // Replies share a sentence only if every word of it holds for each.
             let is_alike = |&reply: &Move| {
-                reply == first || (said.is_none() && self.outcome(reply).as_ref() == Some(&outcome))
+                reply == first
+                    || (said.is_none()
+                        && self.position.exchange(reply, self.winnings.values) >= 0
+                        && self.outcome(reply).as_ref() == Some(&outcome))
             };
             let alike = defence.replies.iter().copied().filter(is_alike);
             let named: Vec<Move> = alike.take(REPLIES_NAMED).collect();

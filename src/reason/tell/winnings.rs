@@ -58,9 +58,14 @@ impl Winnings<'_> {
         }
         let (side, last) = (from.turn(), proof.end());
         let (end, square) = (from.after_line(&proof.line()), last.play.to());
+        let made = proof
+            .line()
+            .into_iter()
+            .step_by(2)
+            .find_map(Move::promotion);
         let settled = self
             .settled(end, side, last.score)
-            .and_then(|tail| Some((trade(self.start, &end.after_line(&tail), side)?, tail)));
+            .and_then(|tail| Some((trade(self.start, &end.after_line(&tail), side, made)?, tail)));
         let (words, mut tail) = settled.unwrap_or_else(|| {
             // The board shows more than is proven to stay.
             let within_a_pawn = |rest: &Position| {
@@ -70,7 +75,7 @@ impl Winnings<'_> {
             let men = self
                 .at_rest(end, square)
                 .filter(within_a_pawn)
-                .and_then(|rest| trade(self.start, &rest, side));
+                .and_then(|rest| trade(self.start, &rest, side, made));
             let men = men.filter(|men| !men.contains(" for ") && !men.contains("pawn"));
             (
                 men.map_or(self.at_least(last.score, side), |men| {
@@ -149,8 +154,9 @@ impl Winnings<'_> {
     }
 }
 
-/// The men that changed hands between two positions, if that can be put in a few words.
-fn trade(start: &Position, end: &Position, side: Color) -> Option<String> {
+/// The men that changed hands between two positions, if that can be put in a few words. `made` is what
+/// `side` promoted to on the way.
+fn trade(start: &Position, end: &Position, side: Color, made: Option<Role>) -> Option<String> {
     let change = |role, side| {
         end.men_of(side, role).count() as i32 - start.men_of(side, role).count() as i32
     };
@@ -166,6 +172,9 @@ fn trade(start: &Position, end: &Position, side: Color) -> Option<String> {
         return None;
     }
     let promoted = Role::ALL.into_iter().find(|&role| change(role, side) > 0);
+    // The new queen may stand in for one that was traded.
+    let promoted =
+        promoted.or(made.filter(|&role| change(role, side) == 0 && net[role as usize - 1] > 0));
     if let Some(role) = promoted {
         net[role as usize - 1] -= 1;
         net[0] += 1;

@@ -34,3 +34,10 @@ fn the_reason_is_given() {
         );
     }
 }
+
+#[test]
+fn a_tempting_capture_is_answered() {
+    let record = explain("4r1k1/5ppp/8/8/b7/2N5/5PPP/3Q2K1 w - - 0 1", "");
+    let words = text(&record, "explanation");
+    assert!(words.contains("The tempting Qxa4 allows Re1#."), "{words}");
+}
