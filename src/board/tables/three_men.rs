@@ -90,8 +90,8 @@ fn look_up(position: &Position, square: Square, still: Still) -> Option<Exact> {
 /// `None` for a minor piece, which cannot win alone.
 fn table(role: Role, still: Still) -> Option<Arc<Table>> {
     static PLAIN: [OnceLock<Arc<Table>>; 6] = [const { OnceLock::new() }; 6];
-    static OTHERS: LazyLock<Mutex<FxHashMap<(Role, Still), Arc<Table>>>> =
-        LazyLock::new(Mutex::default);
+    type Tables = FxHashMap<(Role, Still), Arc<Table>>;
+    static OTHERS: LazyLock<Mutex<Tables>> = LazyLock::new(Mutex::default);
     let make = || Arc::new(Table::new(role, still));
     if matches!(role, Role::Knight | Role::Bishop) {
         return None;

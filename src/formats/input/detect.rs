@@ -17,7 +17,7 @@ pub(super) enum Layout {
     List,
     Table(Table),
     Games(Games),
-    Json(Export),
+    Json(Box<Export>),
     Results,
 }
 
@@ -48,7 +48,7 @@ pub(super) fn layout(
     let (layout, skipped) = loop {
         if !has_header && lines.is_next(sites::starts_json) {
             match Export::open(lines) {
-                Ok(export) => return Ok(Layout::Json(export)),
+                Ok(export) => return Ok(Layout::Json(export.into())),
                 Err(Some(line)) => {
                     head.push(line);
                     break (Layout::List, 0);

@@ -10,6 +10,9 @@ use crate::rules::syntax::query::Query;
 use crate::rules::vm::scan::{Demand, Sighting};
 use crate::rules::world::{Halt, Lookup, SceneId, Scoresheet, World};
 
+/// Each with the number of its position.
+type Sightings = Vec<(usize, Sighting)>;
+
 /// Once look-ahead and postings fill so much memory, the game is laid out afresh.
 const MOST_BYTES: usize = 32 << 20;
 
@@ -101,7 +104,7 @@ impl Pattern {
         sheet: Scoresheet,
         wanted: impl Iterator<Item = usize>,
         cancel: &Cancel,
-    ) -> Result<(Vec<(usize, Sighting)>, Vec<Lookup>), Error> {
+    ) -> Result<(Sightings, Vec<Lookup>), Error> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let borrowed = idle().pop();
         let made = || World::new(Position::default(), self.program.values, self.budget);

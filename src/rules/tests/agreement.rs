@@ -92,7 +92,7 @@ fn on_productions_that_share_their_gates() {
                 random.pick(&tests)
             )
         });
-        let sign = if index % 4 == 0 {
+        let sign = if index.is_multiple_of(4) {
             "(Lacks $X ByPawn)"
         } else {
             ""

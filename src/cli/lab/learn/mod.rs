@@ -195,7 +195,7 @@ impl Learn {
                 return Ok(vec![Item::Puzzle(Puzzle::read(record, content)?.into())]);
             }
             Content::Position(case) => Some(case),
-            Content::Game(game) => Rng::with_seed(self.seed ^ record.entry.line as u64)
+            Content::Game(game) => Rng::with_seed(self.seed ^ record.entry.line)
                 .choice(game.cases.iter().skip(OPENING_PLIES)),
         };
         let playable = case
