@@ -14,6 +14,28 @@ impl Position {
         values.haul(m) - self.take_on(m.to(), standing, !m.side(), occupied, values)
     }
 
+    /// Whether [`Self::exchange`] is under `bar`. It stops as soon as that is clear.
+    pub(crate) fn exchange_is_under(&self, m: Move, bar: Material, values: &Values) -> bool {
+        if m.is_castling() {
+            return 0 < bar;
+        }
+        let (mut occupied, mut standing) = (self.occupied_after(m), m.arrived().piece.role);
+        // The side that takes next gets its way if it wins more than `stake`.
+        let (mut side, mut stake) = (!m.side(), values.haul(m) - bar);
+        while stake >= 0 {
+            let Some((from, role)) = self.cheapest_taker(m.to(), side, occupied) else {
+                return side == m.side();
+            };
+            let (haul, arrived) = taking(m.to(), standing, role, values);
+            if haul <= stake || role == Role::King {
+                return (haul <= stake) == (side == m.side());
+            }
+            (side, stake) = (!side, haul - stake - 1);
+            (occupied, standing) = (occupied.without(from), arrived);
+        }
+        side != m.side()
+    }
+
     /// What the other side would win by starting an exchange on the man on `square`; never negative.
     pub(crate) fn at_stake(&self, square: Square, values: &Values) -> Material {
         self.at_stake_without(square, Bitboard::EMPTY, values)
@@ -46,15 +68,14 @@ impl Position {
         let Some((from, role)) = self.cheapest_taker(square, side, occupied) else {
             return 0;
         };
-        let promotes = role == Role::Pawn && Bitboard::BACKRANKS.contains(square);
-        let arrived = if promotes { Role::Queen } else { role };
-        let haul = values.of(standing) + values.of(arrived) - values.of(role);
+        let (haul, arrived) = taking(square, standing, role, values);
         if role == Role::King {
             return haul;
         }
         (haul - self.take_on(square, arrived, !side, occupied.without(from), values)).max(0)
     }
 
+    #[inline(always)]
     fn cheapest_taker(
         &self,
         square: Square,
@@ -91,9 +112,38 @@ impl Position {
     }
 }
 
+/// What a `taker` gains on a square, and what it is once it stands there.
+#[inline]
+fn taking(square: Square, victim: Role, taker: Role, values: &Values) -> (Material, Role) {
+    let promotes = taker == Role::Pawn && Bitboard::BACKRANKS.contains(square);
+    let arrived = if promotes { Role::Queen } else { taker };
+    (
+        values.of(victim) + values.of(arrived) - values.of(taker),
+        arrived,
+    )
+}
+
 #[cfg(test)]
 mod tests {
+    use crate::board::random::positions;
     use crate::board::{Position, Values, in_pawns};
+
+    #[test]
+    fn a_bar_is_met_exactly_when_the_whole_exchange_meets_it() {
+        let values = Values::default();
+        for position in positions(21, 500) {
+            for m in position.legal_moves() {
+                let worth = position.exchange(m, &values);
+                for bar in [worth - 900, worth, worth + 1, worth + 3000, 0] {
+                    assert_eq!(
+                        position.exchange_is_under(m, bar, &values),
+                        worth < bar,
+                        "{position:?} {m:?}"
+                    );
+                }
+            }
+        }
+    }
 
     #[test]
     fn exchanges_count_only_legal_captures() {

@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, Color, Rank, Role, Square, attacks};
 
-use super::{Man, Move, Position};
+use super::{Man, Move, Position, attacks_from};
 
 /// What the safety of its king forbids a side, worked out once for all its men.
 #[derive(Clone, Copy, Debug)]
@@ -248,14 +248,14 @@ impl Position {
     }
 
     /// Where the man on `from`, not the king, may legally go, en passant aside.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn landings(&self, restraint: &Restraint, from: Square) -> Bitboard {
         let reach = match self.role_at(from) {
             Some(Role::Pawn) => {
                 let [one, two, west, east] = self.pawn_landings(from.into(), self.turn);
                 one | two | west | east
             }
-            Some(role) => attacks::attacks(from, role.of(self.turn), self.occupied()),
+            Some(role) => attacks_from(from, role.of(self.turn), self.occupied()),
             None => Bitboard::EMPTY,
         };
         if restraint.pinned.contains(from) {

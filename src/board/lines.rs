@@ -5,6 +5,19 @@ use shakmaty::{Bitboard, Color, Piece, Role, Square, attacks};
 use super::legal::pawn_strikes;
 use super::{Man, Move, Position, Values};
 
+/// As shakmaty's `attacks`, but inlined, so that a caller who knows the kind of man pays for no choice.
+#[inline(always)]
+pub(crate) fn attacks_from(square: Square, piece: Piece, occupied: Bitboard) -> Bitboard {
+    match piece.role {
+        Role::Pawn => attacks::pawn_attacks(piece.color, square),
+        Role::Knight => attacks::knight_attacks(square),
+        Role::Bishop => attacks::bishop_attacks(square, occupied),
+        Role::Rook => attacks::rook_attacks(square, occupied),
+        Role::Queen => attacks::queen_attacks(square, occupied),
+        Role::King => attacks::king_attacks(square),
+    }
+}
+
 impl Position {
     /// The men of `side` that bear on `square` when only `occupied` blocks lines. Pins are ignored.
     #[inline]
@@ -19,7 +32,7 @@ impl Position {
 
     #[inline]
     pub(crate) fn attacks_of(&self, man: Man) -> Bitboard {
-        attacks::attacks(man.square, man.piece, self.occupied())
+        attacks_from(man.square, man.piece, self.occupied())
     }
 
     /// The squares that `men` of `side` attack at least once, and at least twice.
@@ -43,7 +56,7 @@ impl Position {
     /// The squares that `man` would attack if the first man on each of its lines were gone.
     pub(crate) fn x_rays(&self, man: Man) -> Bitboard {
         let direct = self.attacks_of(man);
-        attacks::attacks(man.square, man.piece, self.occupied() & !direct) & !direct
+        attacks_from(man.square, man.piece, self.occupied() & !direct) & !direct
     }
 
     /// The first man past `through` on the line from `from`, as a set.
@@ -127,7 +140,7 @@ impl Position {
     /// The squares that the man moved attacks from where it lands.
     #[inline]
     pub(crate) fn attacks_after(&self, m: Move) -> Bitboard {
-        attacks::attacks(m.to(), m.arrived().piece, self.occupied_after(m))
+        attacks_from(m.to(), m.arrived().piece, self.occupied_after(m))
     }
 
     /// The men that give check once `m` is made, found without making it.
@@ -141,7 +154,7 @@ impl Position {
             let piece = side.rook();
             arrived = Man { square, piece };
         }
-        if attacks::attacks(arrived.square, arrived.piece, occupied).contains(king) {
+        if attacks_from(arrived.square, arrived.piece, occupied).contains(king) {
             checkers.add(arrived.square);
         }
         checkers
@@ -161,7 +174,7 @@ impl Position {
             _ => return Bitboard::FULL,
         };
         let color = !side;
-        let direct = attacks::attacks(self.king(color), Piece { color, role }, self.occupied());
+        let direct = attacks_from(self.king(color), Piece { color, role }, self.occupied());
         match role {
             Role::Pawn => direct | Bitboard::BACKRANKS | self.en_passant_landing(),
             Role::King if (self.castling & self.men(side)).any() => side.backrank().into(),

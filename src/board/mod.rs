@@ -23,6 +23,7 @@ pub use fen::FenError;
 pub(crate) use game::{Ending, Game};
 pub(crate) use king::neighbours;
 pub(crate) use legal::{Restraint, Wanted, pawn_strikes};
+pub(crate) use lines::attacks_from;
 pub(crate) use man::{Man, role_name, side_name};
 pub use moves::Move;
 pub(crate) use moves::role_of_code;

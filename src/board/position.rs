@@ -14,7 +14,8 @@ use super::{Man, Move};
 pub struct Position {
     by_role: [Bitboard; 6],
     by_side: [Bitboard; 2],
-    roles: [u8; 64],
+    /// Four bits a square, a rank in each word: up to 128 bytes, a position is copied without a call.
+    roles: [u32; 8],
     /// The rooks that may still castle.
     pub(super) castling: Bitboard,
     /// Set only when the capture is legal, so that equal positions compare equal.
@@ -24,6 +25,18 @@ pub struct Position {
     pub(super) clock: u32,
     pub(super) move_number: u32,
 }
+
+/// Random odd numbers, one for each word of a position's key.
+const FACTORS: [u64; 8] = [
+    0x9e2f_eb89_414c_343d,
+    0x9b81_0e76_6ec9_d287,
+    0xd143_1193_e6c3_f339,
+    0xa648_a7dd_0683_9eb9,
+    0xf813_0c42_3773_0edf,
+    0xea90_a8f0_d66b_829f,
+    0xa11d_459a_2f97_8d87,
+    0x81f9_c1f6_6c0f_3459,
+];
 
 impl Position {
     /// The fifty-move rule, counted in half-moves.
@@ -163,7 +176,7 @@ impl Position {
 
     #[inline]
     pub(crate) fn role_at(&self, square: Square) -> Option<Role> {
-        role_of_code(u32::from(self.roles[square as usize]))
+        role_of_code(self.roles[square.rank() as usize] >> (4 * square.file() as u32) & 7)
     }
 
     #[inline]
@@ -180,26 +193,28 @@ impl Position {
 
     /// A hash of what repetition compares: the men, the turn and the rights, but not the counters.
     pub(crate) fn key(&self) -> u64 {
-        // Fx, written out: the library's depends on the width of a pointer, and then the judge would.
-        let add =
-            |hash: u64, word: u64| hash.wrapping_add(word).wrapping_mul(0xf135_7aea_2e62_a9c5);
-        let finish = |hash: u64| hash.rotate_left(26);
-        let mut hash = 0;
-        for set in self
-            .by_role
-            .iter()
-            .chain([&self.by_side[0], &self.castling])
-        {
-            // The folded multiply spreads high squares into low bits, which Fx alone does not.
-            let wide = u128::from(set.0 ^ finish(hash) ^ 0x2545_f491_4f6c_dd1d);
-            let wide = wide * 0x9e37_79b9_7f4a_7c15;
-            hash = add(hash, wide as u64 ^ (wide >> 64) as u64);
-        }
-        hash = add(hash, self.turn as u64);
-        finish(match self.en_passant {
-            Some(square) => add(add(hash, 1), square as u64),
-            None => add(hash, 0),
-        })
+        // Written out: a library's hash depends on the width of a pointer, and then the judge would.
+        let fold = |word: u64, factor: u64| {
+            let wide = u128::from(word) * u128::from(factor);
+            wide as u64 ^ (wide >> 64) as u64
+        };
+        let rest = self.turn as u64 | self.en_passant.map_or(0, |square| square as u64) << 8;
+        let [pawns, knights, bishops, rooks, queens, kings] = self.by_role.map(u64::from);
+        // Castling rooks stand on the back ranks, where no pawn does.
+        let words = [
+            pawns | self.castling.0,
+            knights,
+            bishops,
+            rooks,
+            queens,
+            kings,
+            self.by_side[0].0,
+            rest,
+        ];
+        // No product waits for another, so the processor works on them all at once.
+        let products = (words.into_iter().zip(FACTORS))
+            .map(|(word, factor)| fold(word ^ factor.rotate_left(32), factor));
+        fold(products.fold(0, u64::wrapping_add), FACTORS[0])
     }
 
     /// Whether the two are one position as far as repetition goes.
@@ -211,7 +226,7 @@ impl Position {
     pub(super) const EMPTY: Position = Position {
         by_role: [Bitboard::EMPTY; 6],
         by_side: [Bitboard::EMPTY; 2],
-        roles: [0; 64],
+        roles: [0; 8],
         castling: Bitboard::EMPTY,
         en_passant: None,
         turn: Color::White,
@@ -224,14 +239,14 @@ impl Position {
     pub(super) fn put(&mut self, square: Square, piece: Piece) {
         self.by_role[piece.role as usize - 1] |= square;
         self.by_side[piece.color as usize] |= square;
-        self.roles[square as usize] = piece.role as u8;
+        self.roles[square.rank() as usize] |= (piece.role as u32) << (4 * square.file() as u32);
     }
 
     #[inline]
     fn lift(&mut self, square: Square, piece: Piece) {
         self.by_role[piece.role as usize - 1] ^= square;
         self.by_side[piece.color as usize] ^= square;
-        self.roles[square as usize] = 0;
+        self.roles[square.rank() as usize] &= !(7 << (4 * square.file() as u32));
     }
 
     #[inline]

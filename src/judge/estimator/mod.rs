@@ -136,8 +136,8 @@ impl Scorer<'_> {
     }
 }
 
-/// It mostly counts squares, so it has a copy for processors that can, whatever the build's flags.
-#[multiversion::multiversion(targets("x86_64+popcnt"))]
+/// It mostly counts squares, so it has copies for processors that can, whatever the build's flags.
+#[multiversion::multiversion(targets("x86_64+popcnt+bmi1+bmi2+lzcnt+avx2", "x86_64+popcnt"))]
 fn score(scorer: &Scorer, position: &Position) -> Material {
     let material = (scorer.estimator.weights.values).balance(position, Color::White);
     let score = material + scorer.sum(position).blended(middlegame(position));

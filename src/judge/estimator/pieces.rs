@@ -4,7 +4,7 @@ use shakmaty::{Bitboard, Color, File, Rank, Role, Square, attacks};
 
 use super::ledger::Ledger;
 use super::size;
-use crate::board::{Position, ahead, pawn_strikes};
+use crate::board::{Position, ahead, attacks_from, pawn_strikes};
 use crate::judge::Weight;
 
 /// The squares that one side guards with each kind of man, from pawn to king.
@@ -65,39 +65,12 @@ pub(super) fn count(position: &Position, side: Color, ledger: &mut impl Ledger) 
     let roomy = !(pawns.with(king) | barred);
     let (court, pinned) = (court(position.king(!side)), position.pinned(side));
     ledger.credit_each(side, pinned & !pawns, Weight::Pinned);
-    for (index, (role, usual)) in PIECES.into_iter().enumerate() {
-        // A bishop or a rook works through its own queen, and a rook through its twin.
-        let clear = match role {
-            Role::Bishop => position.men_of(side, Role::Queen),
-            Role::Rook => position.men(side) & position.straight_sliders(),
-            _ => Bitboard::EMPTY,
-        };
-        for square in position.men_of(side, role) {
-            let mut attacked =
-                attacks::attacks(square, role.of(side), position.occupied() & !clear);
-            if pinned.contains(square) {
-                attacked &= attacks::ray(king, square);
-            }
-            cover.add(role, attacked);
-            let (moves, blows) = (size(attacked & roomy), size(attacked & court));
-            cover.raiders += blows.min(1);
-            cover.blows += blows;
-            let mut credit = |weight: Weight, times| ledger.credit(side, square, weight, times);
-            credit(Weight::KnightBonus.plus(index), 1);
-            credit(Weight::KnightMobility.plus(index), moves - usual);
-            credit(
-                Weight::KnightCramped.plus(index),
-                (usual / 2 + 1 - moves).max(0),
-            );
-            credit(Weight::KnightRaid.plus(index), blows);
-            match role {
-                Role::Knight => credit(Weight::KnightWithPawns, size(pawns) - 5),
-                Role::Bishop => bishop(position, side, square, credit),
-                Role::Rook => rook(position, side, square, moves, credit),
-                _ => {}
-            }
-        }
-    }
+    let ground = [roomy, court, pinned];
+    // Written out, so that each kind of piece gets a loop of its own.
+    kind::<0>(position, side, ground, &mut cover, ledger);
+    kind::<1>(position, side, ground, &mut cover, ledger);
+    kind::<2>(position, side, ground, &mut cover, ledger);
+    kind::<3>(position, side, ground, &mut cover, ledger);
     minors(position, side, cover.by(Role::Pawn), barred, ledger);
     let castling = position.castling_rooks_of(side).first();
     castling.inspect(|_| ledger.credit(side, king, Weight::CastlingRight, 1));
@@ -108,6 +81,49 @@ pub(super) fn count(position: &Position, side: Color, ledger: &mut impl Ledger) 
         i32::from(position.men_of(side, Role::Rook).more_than_one()),
     );
     cover
+}
+
+/// Counts the pieces of one of the kinds in [`PIECES`].
+#[inline(always)]
+fn kind<const INDEX: usize>(
+    position: &Position,
+    side: Color,
+    [roomy, court, pinned]: [Bitboard; 3],
+    cover: &mut Cover,
+    ledger: &mut impl Ledger,
+) {
+    let (role, usual) = PIECES[INDEX];
+    let (king, pawns) = (position.king(side), position.men_of(side, Role::Pawn));
+    // A bishop or a rook works through its own queen, and a rook through its twin.
+    let clear = match role {
+        Role::Bishop => position.men_of(side, Role::Queen),
+        Role::Rook => position.men(side) & position.straight_sliders(),
+        _ => Bitboard::EMPTY,
+    };
+    for square in position.men_of(side, role) {
+        let mut attacked = attacks_from(square, role.of(side), position.occupied() & !clear);
+        if pinned.contains(square) {
+            attacked &= attacks::ray(king, square);
+        }
+        cover.add(role, attacked);
+        let (moves, blows) = (size(attacked & roomy), size(attacked & court));
+        cover.raiders += blows.min(1);
+        cover.blows += blows;
+        let mut credit = |weight: Weight, times| ledger.credit(side, square, weight, times);
+        credit(Weight::KnightBonus.plus(INDEX), 1);
+        credit(Weight::KnightMobility.plus(INDEX), moves - usual);
+        credit(
+            Weight::KnightCramped.plus(INDEX),
+            (usual / 2 + 1 - moves).max(0),
+        );
+        credit(Weight::KnightRaid.plus(INDEX), blows);
+        match role {
+            Role::Knight => credit(Weight::KnightWithPawns, size(pawns) - 5),
+            Role::Bishop => bishop(position, side, square, credit),
+            Role::Rook => rook(position, side, square, moves, credit),
+            _ => {}
+        }
+    }
 }
 
 /// Nine squares round a king. At the edge they are those of a king one step further in.

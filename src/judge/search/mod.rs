@@ -3,6 +3,7 @@
 mod checks;
 mod node;
 mod ordering;
+mod queue;
 mod quiescence;
 mod table;
 #[cfg(test)]

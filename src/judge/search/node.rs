@@ -6,11 +6,12 @@ use shakmaty::Role;
 
 use super::checks::Checks;
 use super::ordering::{MOST_MERIT, loses};
+use super::queue::{Care, Queue};
 use super::quiescence::forcing;
 use super::table::{Bound, Entry};
 use super::tree::{Ask, NO_ESTIMATE, Stopped, Tree};
 use super::{MATE, MATED_BY_FORCE, MOST_PLIES, Score};
-use crate::board::{Move, PAWN, Position, Restraint, Wanted};
+use crate::board::{Move, PAWN, Position, Restraint};
 
 /// A capture that beats beta by this much in a shallow search is taken to beat it in a deep one.
 const AMPLE: Score = 200;
@@ -82,14 +83,10 @@ impl Tree<'_> {
             lone = hint.filter(|_| score < bar);
         }
         self.keys.push(key);
-        let first = self.list(position, &restraint, Wanted::ALL, hint, ply);
-        if let Some(at) =
-            barred.and_then(|m| self.moves[first..].iter().position(|known| known.1 == m))
-        {
-            self.moves.swap_remove(first + at);
-        }
+        let queue = self.queue(position, restraint, [hint, barred], ply);
+        let first = queue.first;
         let is_forced = barred.is_some() && self.moves.len() == first;
-        let (score, best) = self.try_moves(position, first, ask, lone)?;
+        let (score, best) = self.try_moves(position, queue, ask, lone)?;
         self.moves.truncate(first);
         self.keys.pop();
         // The root may have been denied its best move too.
@@ -160,7 +157,7 @@ impl Tree<'_> {
             None,
         );
         for index in first..self.moves.len() {
-            let (m, _) = self.pick(index, position, ply);
+            let (m, _) = self.pick(index, position, ply, true);
             if m.keeps_material()
                 || self.plies[ply].estimate + position.exchange(m, self.values) / 10 < bar
             {
@@ -209,27 +206,32 @@ impl Tree<'_> {
         Ok(Some((bar, self.node(position, others, Some(best))?)))
     }
 
-    /// The best score among the moves listed from `first` on, and the move if it raised alpha.
+    /// The best score among the moves of a queue, and the move if it raised alpha.
     fn try_moves(
         &mut self,
         position: &Position,
-        first: usize,
+        mut queue: Queue,
         mut ask: Ask,
         lone: Option<Move>,
     ) -> Result<(Score, Option<Move>), Stopped> {
-        let (ply, is_open, count) = (ask.ply, ask.is_open(), self.moves.len() - first);
+        let (ply, is_open, first) = (ask.ply, ask.is_open(), queue.first);
         let (values, lead) = (self.values, self.lead(ply));
         let is_evading = self.plies[ply].estimate == NO_ESTIMATE;
-        if count == 0 {
-            return Ok((if is_evading { ply as Score - MATE } else { 0 }, None));
-        }
         let (checks, mut most, mut best, mut tried) = (Checks::new(position), -MATE, None, 0);
-        for place in 0..count {
+        for place in 0.. {
             let may_skip = ply > 0 && most > MATED_BY_FORCE && !is_evading;
             // Once only checks and captures are left to try, their order is not worth its cost.
-            let (m, is_losing) = match may_skip && self.is_late(place, ask) {
-                true => (self.moves[first + place].1, true),
-                false => self.pick(first + place, position, ply),
+            let care = match may_skip {
+                true if self.is_late(place, ask) => Care::None,
+                true if self.is_far_behind(ask) => Care::Forcing,
+                _ => Care::All,
+            };
+            let Some((m, is_losing)) = self.next_of(&mut queue, position, care) else {
+                if place == 0 && !is_evading {
+                    most = 0;
+                }
+                most = most.max(ply as Score - MATE);
+                break;
             };
             let gives_check = checks.given_by(m);
             if may_skip && self.is_futile(position, m, gives_check, place, ask) {
@@ -251,7 +253,7 @@ impl Tree<'_> {
                     - 2 * i32::from(ply == 0)
                     - 2 * i32::from(gives_check)
                     - i32::from(!m.keeps_material())
-                    - self.memory.history.merit(m, lead) / (MOST_MERIT * 3 / 4);
+                    - self.memory.history.merits(lead)(m) / (MOST_MERIT * 3 / 4);
             }
             self.plies[ply].played = Some(m);
             let next = position.after(m);
@@ -303,8 +305,15 @@ impl Tree<'_> {
     }
 
     fn is_late(&self, place: usize, ask: Ask) -> bool {
-        let enough = (7 + ask.depth * ask.depth) / (2 - i32::from(self.is_improving(ask.ply)));
+        let enough = (7 + ask.depth * ask.depth) >> i32::from(!self.is_improving(ask.ply));
         place as i32 > enough && self.limits.mate.is_none()
+    }
+
+    /// Whether no quiet move is likely to make up the gap to alpha.
+    fn is_far_behind(&self, ask: Ask) -> bool {
+        ask.depth <= 7
+            && self.plies[ask.ply].estimate + 90 * (ask.depth + 1) <= ask.alpha
+            && self.limits.mate.is_none()
     }
 
     /// Whether a move near the leaves is too late, too slow or too costly to be worth a look.
@@ -327,8 +336,7 @@ impl Tree<'_> {
                 && !(gives_check && depth >= 2 && !position.flights_after(m).more_than_one());
         }
         self.is_late(place, ask)
-            || (depth <= 7
-                && (self.plies[ask.ply].estimate + 90 * (depth + 1) <= ask.alpha
-                    || loses(position, m, self.values, depth * PAWN * 3 / 5)))
+            || self.is_far_behind(ask)
+            || (depth <= 7 && loses(position, m, self.values, depth * PAWN * 3 / 5))
     }
 }

@@ -10,10 +10,10 @@ use crate::board::{Move, Position, Values};
 pub(super) const MOST_MERIT: i32 = 1 << 13;
 
 const HINTED: i32 = 1 << 30;
-const CAPTURE: i32 = 1 << 28;
+pub(super) const CAPTURE: i32 = 1 << 28;
 const KILLER: i32 = 1 << 26;
 /// A quiet move whose merit has not been looked up.
-const UNRANKED: i32 = KILLER / 2;
+pub(super) const UNRANKED: i32 = KILLER / 2;
 const LOSING: i32 = -CAPTURE;
 
 /// A kind of man and the square it goes to.
@@ -29,7 +29,7 @@ pub(super) struct History {
     /// By side, and the squares left and reached.
     plain: Vec<i16>,
     /// By an earlier arrival and this one.
-    sequels: Vec<i16>,
+    sequels: Vec<[i16; ARRIVALS]>,
     /// How far searches have come out above the estimate, by side and by the pawns on the board.
     corrections: Vec<i16>,
 }
@@ -40,13 +40,17 @@ impl History {
             killers: [[None; 2]; MOST_PLIES + 1],
             plain: vec![0; 2 * 64 * 64],
             corrections: vec![0; STRUCTURES],
-            sequels: vec![0; ARRIVALS * ARRIVALS],
+            sequels: vec![[0; ARRIVALS]; ARRIVALS],
         }
     }
 
     pub fn clear(&mut self) {
         self.killers.fill([None; 2]);
-        for table in [&mut self.plain, &mut self.sequels, &mut self.corrections] {
+        for table in [
+            &mut self.plain,
+            self.sequels.as_flattened_mut(),
+            &mut self.corrections,
+        ] {
             table.fill(0);
         }
     }
@@ -65,11 +69,16 @@ impl History {
         self.killers[ply] = [None; 2];
     }
 
-    #[inline]
-    pub fn merit(&self, m: Move, lead: Lead) -> i32 {
-        let sequels = lead.into_iter().flatten();
-        let sequels = sequels.map(|earlier| i32::from(self.sequels[sequel(earlier, m)]));
-        i32::from(self.plain[path(m)]) + sequels.sum::<i32>()
+    /// Gives the merit of any quiet move that follows `lead`.
+    #[inline(always)]
+    pub fn merits(&self, lead: Lead) -> impl Fn(Move) -> i32 {
+        let [last, ours] =
+            lead.map(|earlier| earlier.map_or(&[0; ARRIVALS], |m| &self.sequels[arrival(m)]));
+        move |m| {
+            i32::from(self.plain[path(m)])
+                + i32::from(last[arrival(m)])
+                + i32::from(ours[arrival(m)])
+        }
     }
 
     /// Rewards the quiet move that refuted a line, at the cost of those tried before it.
@@ -89,7 +98,7 @@ impl History {
             let change = if m == best { bonus } else { -bonus };
             nudge(&mut self.plain[path(m)], change);
             for earlier in lead.into_iter().flatten() {
-                nudge(&mut self.sequels[sequel(earlier, m)], change);
+                nudge(&mut self.sequels[arrival(earlier)][arrival(m)], change);
             }
         }
     }
@@ -116,19 +125,25 @@ impl Tree<'_> {
     /// Brings the best move from `place` on to that place, and says whether it is a capture that loses
     /// material. Exchanges and merits are worked out only here, because most moves are never reached.
     #[inline]
-    pub(super) fn pick(&mut self, place: usize, position: &Position, ply: usize) -> (Move, bool) {
+    pub(super) fn pick(
+        &mut self,
+        place: usize,
+        position: &Position,
+        ply: usize,
+        ranks_quiets: bool,
+    ) -> (Move, bool) {
         let (lead, moves) = (self.lead(ply), &mut self.moves[place..]);
         loop {
-            let (mut best, mut rank) = (0, moves[0].0);
-            for (index, listed) in moves.iter().enumerate().skip(1) {
-                if listed.0 > rank {
-                    (best, rank) = (index, listed.0);
-                }
-            }
-            let m = moves[best].1;
-            if rank == UNRANKED {
+            // Rank and place in one number leave no branch to guess wrong. The first of equals wins.
+            let keys = (0..)
+                .zip(&*moves)
+                .map(|(index, listed)| (i64::from(listed.0) << 32) - index);
+            let best = keys.fold(i64::MIN, i64::max).wrapping_neg() as u32 as usize;
+            let (rank, m) = moves[best];
+            if rank == UNRANKED && ranks_quiets {
+                let merit = self.memory.history.merits(lead);
                 let unranked = moves.iter_mut().filter(|listed| listed.0 == UNRANKED);
-                unranked.for_each(|listed| listed.0 = self.memory.history.merit(listed.1, lead));
+                unranked.for_each(|listed| listed.0 = merit(listed.1));
             } else if (CAPTURE..HINTED).contains(&rank) && loses(position, m, self.values, 100) {
                 moves[best].0 = rank - CAPTURE + LOSING;
             } else {
@@ -143,7 +158,7 @@ impl Tree<'_> {
 #[inline]
 pub(super) fn loses(position: &Position, m: Move, values: &Values, margin: i32) -> bool {
     let worst = values.haul(m) - values.of(m.arrived().piece.role);
-    m.role() != Role::King && worst < -margin && position.exchange(m, values) < -margin
+    m.role() != Role::King && worst < -margin && position.exchange_is_under(m, -margin, values)
 }
 
 /// Moves a merit towards its limit, more slowly the nearer it is.
@@ -157,9 +172,8 @@ fn path(m: Move) -> usize {
 }
 
 #[inline]
-fn sequel(earlier: Move, m: Move) -> usize {
-    let arrival = |m: Move| (m.side() as usize * 6 + m.role() as usize - 1) * 64 + m.to() as usize;
-    arrival(earlier) * ARRIVALS + arrival(m)
+fn arrival(m: Move) -> usize {
+    (m.side() as usize * 6 + m.role() as usize - 1) * 64 + m.to() as usize
 }
 
 #[inline]

@@ -1,12 +1,12 @@
 //! The end of a line: the side to move may stand, capture or promote, and must get out of check.
 
-use shakmaty::{Bitboard, Rank, Role};
+use shakmaty::{Rank, Role};
 
 use super::checks::Checks;
 use super::ordering::loses;
 use super::tree::{Ask, NO_ESTIMATE, Stopped, Tree};
 use super::{MATE, MATED_BY_FORCE, MOST_PLIES, Score};
-use crate::board::{Position, Wanted};
+use crate::board::{Position, Wanted, pawn_strikes};
 
 /// The nodes after which the end of one line is played out with a single recapture a move. Only a
 /// composed crowd of men comes near.
@@ -71,7 +71,7 @@ impl Tree<'_> {
             }
             let (last, mut has_tried) = (self.plies[ply - 1].played, false);
             for index in first..self.moves.len() {
-                let (m, is_losing) = self.pick(index, position, ply);
+                let (m, is_losing) = self.pick(index, position, ply, true);
                 let is_idle = match m.keeps_material() {
                     true => !may_check,
                     false => {
@@ -111,11 +111,12 @@ impl Tree<'_> {
 /// Every capture and promotion, and a few quiet moves to the same squares.
 pub(super) fn forcing(position: &Position) -> Wanted {
     let side = position.turn();
-    let runners = position.men_of(side, Role::Pawn) & side.relative_rank(Rank::Seventh);
+    let pawns = position.men_of(side, Role::Pawn);
+    let runners = pawns & side.relative_rank(Rank::Seventh);
+    let prey = position.men(!side) | position.en_passant_landing();
+    let [west, east] = pawn_strikes(prey, !side);
     Wanted {
-        from: Bitboard::FULL,
-        to: position.men(!side)
-            | position.en_passant_landing()
-            | runners.shift(side.fold_wb(8, -8)),
+        from: !pawns | runners | west | east,
+        to: prey | runners.shift(side.fold_wb(8, -8)),
     }
 }
