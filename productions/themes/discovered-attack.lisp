@@ -58,3 +58,26 @@
     (Match "5rk1/3b1ppp/8/7Q/8/3N4/5PPP/1B1R2K1 w - - 0 1" (Line "Nc5 h6 Rxd7") "threatens against")
     (Miss "3r2k1/3r1pp1/7p/8/3N4/7P/5PP1/3R2K1 w - - 0 1" (Line "Nf3 Kf8 Rxd7 Rxd7") "uncovers")
     (Miss "6k1/5ppp/8/3q4/8/8/2B2PPP/3R2K1 w - - 0 1" (Line "Bxh7+ Kxh7 Rxd5"))))
+
+(Production PnDiscoveredThreatWords
+  (Name "Discovered attack, when the target gives itself up")
+  (Comment "A check uncovers an attack on a piece, which takes the checking man rather than be lost for nothing.")
+  (Needs PnBasic)
+  (Answers GoReview)
+  (Doubt 4.1)
+  (Declare
+    (Exclude (IsMoppingUp))
+    (Later $Move
+      (Satisfy (InCheck))
+      (Later $Reply (Later $Next))
+      (TempVar $Target (QMover $Reply))
+      (Satisfy (and (Recaptures $Reply $Move) (Recaptures $Next $Reply) (Outranks $Target (QMover $Move))))
+      (Satisfy (In $Target (ActEnPrise)))
+      (FirstOf (InstVar $Slider IkMan ((In (Attackers $Target)) (Outwith (QToSq $Move))))
+               (Satisfy (From $Move (Between $Slider $Target))))))
+  (Actions
+    (Remark (Say "{$Move} is a discovered attack: it checks, and uncovers {$Slider} against {$Target}.")
+            (Arrow $Slider $Target)))
+  (Examples
+    (Match "8/6pp/3q2k1/8/5P2/3N4/6PP/3R2K1 w - - 0 1" (Line "Ne5+ Qxe5 fxe5") "discovered uncovers")
+    (Miss "8/6pp/3q2k1/8/5P2/3N4/6PP/R5K1 w - - 0 1" (Line "Ne5+ Qxe5 fxe5"))))

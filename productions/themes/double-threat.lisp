@@ -35,14 +35,24 @@
   (Declare
     ;; Getting out of check only renews a threat that has been told.
     (Satisfy (and (> (PliesAhead) 1) (or (zero? (PliesBehind)) (not (InCheck)))))
+    (TempVar $IsChecked (InCheck))
     (Later $Move
+      (TempVar $Prey (if (EndsInMate)
+                         (Nowhere)
+                         (Without (Intersect (ActEnPrise) (AttacksAfter $Move)) (Pawns) (Takers $Move))))
       (AfterPass (FirstOf (InstVar $Mate IkMove (GivesCheck IsMate)))))
     (TempVar $Victim (Pas (QToSq $Move))))
   (Actions
+    (When (and (IsEmpty $Victim) (IsSome $Prey) (not (To $Mate $Prey)))
+      (Remark (Say "{$Move} threatens {$Mate} and attacks {$Prey} as well.")
+              (Arrow (QFrSq $Mate) (QToSq $Mate)) (Arrow (QToSq $Move) $Prey)))
+    (When (and (IsEmpty $Victim) $IsChecked)
+      (Remark (Say "{$Move} gets out of check and threatens {$Mate}.") (Arrow (QFrSq $Mate) (QToSq $Mate))))
     (When (IsSome $Victim)
       (Remark (Say "{$Move} takes {$Victim} and threatens {$Mate}.") (Arrow (QFrSq $Mate) (QToSq $Mate))))
     (When (IsEmpty $Victim)
       (Remark (Say "{$Move} threatens {$Mate}.") (Arrow (QFrSq $Mate) (QToSq $Mate)))))
   (Examples
     (Match "5rk1/5ppp/8/8/8/8/1B3PPP/3Q2K1 w - - 0 1" (Line "Qd4 h6 Qxg7#") "threatens")
+    (Match "5rk1/n4ppp/8/8/8/8/1B3PPP/3Q2K1 w - - 0 1" (Line "Qd4 f6 h3") "as well.")
     (Miss "5rk1/5ppp/8/8/8/8/1B3PPP/3Q2K1 w - - 0 1" (Line "Qd3 h6 Qd4"))))

@@ -75,3 +75,25 @@
   (Examples
     (Match "8/6k1/8/3p4/8/4K3/P7/8 w - - 0 1" (Line "Kd4 Kf6 Kxd5") "attacks d5")
     (Miss "8/6k1/8/3p4/8/4K3/P7/8 w - - 0 1" (Line "Kd4 Kf6 a4"))))
+
+(Production PnLaterAttackWords
+  (Name "A quiet attack later in the line")
+  (Comment "Says what a calm move attacks, if that piece falls or has to let go of one that does.")
+  (Needs PnBasic)
+  (Answers GoReview)
+  (Doubt 9.6)
+  (Declare
+    (Satisfy (and (plus? (PliesBehind)) (> (PliesAhead) 1) (not (IsMoppingUp)) (not (EndsInMate))))
+    (Later $Move
+      (Satisfy (and (TakesNothing $Move) (not (InCheck)) (not (IsKing (QMover $Move)))))
+      (FirstOf (InstVar $Prey IkMan (ActMover IsPiece (In (ActEnPrise)) (In (AttacksAfter $Move)))))
+      (TempVar $Wards (MenWhere (man (Act (Pieces)))
+                        (and (IsAttacked man) (In $Prey (Defenders man)) (= (Size (Defenders man)) 1))))
+      (Satisfy (or (Falls $Prey) (SomeMan (man $Wards) (Falls man))))))
+  (Actions
+    (When (IsSome $Wards)
+      (Remark (Say "{$Move} attacks {$Prey}, the only defender of {$Wards}.") (Arrow (QToSq $Move) $Prey)))
+    (Remark (Say "{$Move} attacks {$Prey}.") (Arrow (QToSq $Move) $Prey)))
+  (Examples
+    (Match "6k1/3b1pp1/5n1p/8/4P3/7P/5PP1/3R2K1 w - - 0 1" (Line "Kh2 Kh8 e5 Ne4 Rxd7") "only defender")
+    (Miss "6k1/3b1pp1/5n1p/8/4P3/7P/5PP1/3R2K1 w - - 0 1" (Line "Kh2 Kh8 e5 Be6 Kg1"))))

@@ -41,3 +41,22 @@
   (Examples
     (Match "8/5P1k/5K2/8/8/8/8/8 w - - 0 1" (Line "f8=R") "since queen")
     (Miss "8/P6k/8/8/8/8/8/6K1 w - - 0 1" (Line "a8=R"))))
+
+(Production PnPawnStoppedWords
+  (Name "Stopping a pawn")
+  (Comment "A calm move takes the last square from an enemy pawn that was about to promote.")
+  (Needs PnBasic)
+  (Answers GoReview)
+  (Doubt 8.5)
+  (Declare
+    (InstVar $Pawn IkMan (PasMover IsPawn))
+    (Satisfy (and (= (Advance $Pawn) 7) (not (Promotes $Pawn))))
+    (TempVar $Square (PromotionSquare $Pawn))
+    (Exclude (or (In $Square (ActCover)) (In $Square (Men))))
+    (Later $Move)
+    (Satisfy (and (TakesNothing $Move) (GivesNoCheck $Move) (In $Square (AttacksAfter $Move)))))
+  (Actions
+    (Remark (Say "{$Move} covers {$Square}, where {$Pawn} would promote.") (Arrow (QToSq $Move) $Square)))
+  (Examples
+    (Match "6k1/8/8/8/8/8/1p2B3/6K1 w - - 0 1" (Line "Bd3 Kf7 Kf2") "covers promote.")
+    (Miss "6k1/8/8/8/8/8/1p2B3/6K1 w - - 0 1" (Line "Bf3 Kf7 Kf2"))))

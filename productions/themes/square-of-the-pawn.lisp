@@ -25,3 +25,19 @@
   (Examples
     (Match "8/8/8/P4k2/8/8/8/K7 w - - 0 1" (Line "a6 Ke6 a7 Kd7 a8=Q") "squareOfThePawn")
     (Miss "8/8/3k4/P7/8/8/8/K7 w - - 0 1" (Line "a6 Ke6 a7 Kd7 a8=Q") "d6")))
+
+(Production PnRunawayPawnWords
+  (Name "A pawn that gets away")
+  (Comment "The line ends with a passed pawn that the king cannot catch, which is worth more than what was taken.")
+  (Needs PnBasic)
+  (Answers GoAssess)
+  (Declare
+    (FirstOf (InstVar $Pawn IkMan (PasMover IsPassed IsUnstoppable))
+             (Exclude (IsAttacked $Pawn)))
+    (Satisfy (IsEmpty (Pieces)))
+    (TempVar $King (ActKing)))
+  (Actions
+    (Remark (Say "And {$King} is too far away to catch {$Pawn}.")))
+  (Examples
+    (Match "8/8/P7/5k2/8/8/8/K7 b - - 0 1" "too far")
+    (Miss "8/8/P2k4/8/8/8/8/K7 b - - 0 1")))

@@ -69,7 +69,7 @@ impl Inquiry<'_, '_> {
             return Ok(Some(known));
         }
         match self.find_win(key, only)? {
-            None if balance <= -LEAST_GAIN => self.find_draw(&root, only, Effort::LOOK),
+            None if balance <= -LEAST_GAIN => self.find_draw(&root, only, Effort::UNAIDED),
             win => Ok(win),
         }
     }

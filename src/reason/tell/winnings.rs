@@ -2,7 +2,7 @@
 
 use shakmaty::{Color, Role, Square};
 
-use crate::board::{Material, Move, Position, Values, role_name};
+use crate::board::{Material, Move, Position, Values, role_name, side_name};
 use crate::reason::guide::margins::LEAST_GAIN;
 use crate::reason::proof::{MATE, Proof, is_mate};
 use crate::rules::listed;
@@ -77,12 +77,15 @@ impl Winnings<'_> {
                 .filter(within_a_pawn)
                 .and_then(|rest| trade(self.start, &rest, side, made));
             let men = men.filter(|men| !men.contains(" for ") && !men.contains("pawn"));
-            (
-                men.map_or(self.at_least(last.score, side), |men| {
-                    men + " for at most a pawn"
-                }),
-                Vec::new(),
-            )
+            let least = self.at_least(last.score, side);
+            let words = match men {
+                Some(men) => men + " for at most a pawn",
+                None if self.values.balance(&end, side) > last.score => {
+                    format!("{least}, whatever {} takes back", side_name(!side))
+                }
+                None => least,
+            };
+            (words, Vec::new())
         });
         // A reader sees the plain recapture.
         if matches!(tail[..], [retaking] if retaking.to() == square) {
@@ -103,6 +106,8 @@ impl Winnings<'_> {
             .of(Role::Knight)
             .min(self.values.of(Role::Bishop));
         let names = [
+            (self.values.of(Role::Pawn), "a pawn"),
+            (2 * self.values.of(Role::Pawn), "two pawns"),
             (piece, "a piece"),
             (self.values.of(Role::Rook), "a rook"),
             (self.values.of(Role::Queen), "a queen"),
