@@ -10,7 +10,7 @@ use crate::lisp::Error;
 use crate::reason::Proof;
 
 /// The judge's nodes for the best defence, for a later move of the line, and for a tempting move.
-const DEFENCE: u64 = 2_500;
+const DEFENCE: u64 = 1_200;
 const LATER: u64 = 1_000;
 const TOO_SOON: u64 = 400;
 
@@ -19,8 +19,8 @@ impl Hunt<'_, '_, '_, '_> {
         let has_choice = self.views.position().after(proof.play).count_moves() > 1;
         let first = match self.is_mate(&proof) {
             true => self.views.best.line.clone(),
-            // The first look spent most of its nodes on other moves.
-            false if has_choice && self.views.stage == 0 => {
+            // A short look spent most of its nodes on other moves.
+            false if has_choice && self.views.stage <= 1 => {
                 self.views.glance(proof.play, DEFENCE)?.line
             }
             false => self.views.of(proof.play)?.line,

@@ -208,10 +208,10 @@ fn a_quiet_move_with_no_motif_is_told_by_what_it_prepares() {
 
 #[test]
 fn a_plan_does_not_speak_of_men_that_the_line_leaves_alone() {
-    // The pawn on d6 is attacked, but the main line wins the one on f7.
+    // The pawn on d6 is attacked, but the main line wins another.
     let found = explain(
         "r5k1/5pp1/3p3p/7R/p2P4/7P/5PP1/4Q1K1 w - - 0 1",
-        "--move Qe7",
+        "--move Qe7 --no-judge",
     );
     found.says("Qe7 threatens Qxd6.");
 }

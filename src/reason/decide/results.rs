@@ -25,6 +25,8 @@ pub(crate) struct Effort(Doubt, u64);
 impl Effort {
     pub const GLANCE: Effort = Effort(18, 100);
     pub const LOOK: Effort = Effort(36, 15);
+    /// For when no judge can say whether a search would pay.
+    pub const UNAIDED: Effort = Effort(36, 6);
     /// For when the judge sees a draw that the material does not explain.
     pub const SEARCH: Effort = Effort(96, 1);
 }

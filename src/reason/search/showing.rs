@@ -3,6 +3,8 @@
 
 use std::sync::Arc;
 
+use shakmaty::Role;
+
 use super::defence::Ending;
 use super::explorer::Explorer;
 use crate::board::{Material, Move, PAWN, Position};
@@ -15,9 +17,11 @@ use crate::rules::{Halt, SceneId};
 /// The doubt and the positions allowed for one better answer, and for meeting every reply to a key
 /// move that settles the gain by itself.
 const ONE_ANSWER: (Doubt, u64) = (150, 300);
-const EVERY_REPLY: (Doubt, u64) = (150, 600);
+const EVERY_REPLY: (Doubt, u64) = (150, 1_500);
+/// The positions allowed for winning as much as the judge's line does.
+const GREATER_GAIN: u64 = 600;
 /// Taking the man just moved is shown unless it loses this much more than the judge's defence.
-const AS_INSTRUCTIVE: Material = 2 * PAWN;
+const AS_INSTRUCTIVE: Material = PAWN / 2;
 const MUCH_MORE: Material = 2 * PAWN;
 /// The judge is asked again once its line has fewer half-moves left than this.
 const FRESH: usize = 4;
@@ -233,7 +237,7 @@ impl Explorer<'_, '_> {
         let (id, allowed) = (self.or_node_at(reached, after(1)), |m| m == line[1]);
         for target in [hope - PAWN / 2, proven.score + MUCH_MORE] {
             let search = |this: &mut Self| this.prove(id, target, ONE_ANSWER.0, Some(&allowed));
-            if let Some(Some(better)) = self.within(EVERY_REPLY.1, search)? {
+            if let Some(Some(better)) = self.within(GREATER_GAIN, search)? {
                 *proven = better.into();
                 break;
             }
@@ -255,6 +259,17 @@ impl Explorer<'_, '_> {
 /// The defence to show: the one that is `wanted`, or else taking the man just moved.
 fn chosen(proof: &Proof, answers: &[(Move, Proven)], wanted: Option<Move>) -> Option<Move> {
     let answered = || answers.iter().filter(|(_, proven)| proven.proof.is_some());
+    // A defence that forces an underpromotion is the point of the position, though it loses more.
+    let is_under = |answer: &Proof| {
+        answer
+            .play
+            .promotion()
+            .is_some_and(|role| role != Role::Queen)
+    };
+    let mut tricky = answered().filter(|(_, proven)| proven.proof.as_deref().is_some_and(is_under));
+    if let (Some((reply, _)), None, false) = (tricky.next(), tricky.next(), is_mate(proof.score)) {
+        return Some(*reply);
+    }
     // Nobody would choose a defence that is mated sooner than need be.
     let (judged, own) = answered().find(|(reply, proven)| {
         Some(*reply) == wanted && (!is_mate(proven.score) || proven.score <= proof.score + 1)
@@ -274,8 +289,11 @@ fn goes_on(position: &Position, line: &[Move]) -> bool {
     let &[reply, answer, ..] = line else {
         return false;
     };
+    let pieces = position.men(!position.turn()) & !position.all(Role::Pawn);
     position.is_check()
         || reply.is_capture()
         || position.gives_check(reply)
+        || position.attacks_after(reply).intersects(pieces)
         || !answer.keeps_material()
+        || position.after(reply).gives_check(answer)
 }

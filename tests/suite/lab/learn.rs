@@ -24,7 +24,7 @@ static PUZZLES: LazyLock<String> = LazyLock::new(|| {
         let later = position
             .legal_moves()
             .into_iter()
-            .step_by(7)
+            .step_by(4)
             .filter_map(|m| position.play(m));
         positions.extend(later.map(|later| later.fen() + "\n"));
     }
