@@ -109,23 +109,26 @@ impl Proof {
         })
     }
 
-    /// The same claim by other answers, which prove at least as much.
+    /// The same claim by other answers, which prove at least as much. If they all mate, so does this.
     pub(super) fn with_answers(
         &self,
         replies: Vec<(Move, Proven)>,
         shown: Option<Move>,
     ) -> Arc<Proof> {
-        let (
-            &Proof {
-                play, by, score, ..
-            },
-            replies,
-        ) = (self, Some(replies));
+        let least = replies.iter().map(|(_, proven)| proven.score).min();
+        let mate = least.filter(|&least| is_mate(least));
+        // Nobody would choose a defence that is mated sooner than need be.
+        let is_hasty = |m| {
+            (replies.iter()).any(|(reply, proven)| {
+                *reply == m && is_mate(proven.score) && Some(proven.score) != mate
+            })
+        };
+        let shown = shown.filter(|&m| !is_hasty(m));
         Arc::new(Proof {
-            play,
-            by,
-            score,
-            replies,
+            play: self.play,
+            by: self.by,
+            score: mate.map_or(self.score, earlier),
+            replies: Some(replies),
             shown,
         })
     }

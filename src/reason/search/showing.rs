@@ -1,8 +1,9 @@
 //! Makes a proof fit to be shown: its main line follows the defence that a judge would choose, and
-//! the replies that a reader asks about are answered in the natural way. The claim stays as it is.
+//! the replies that a reader asks about are answered in the natural way. The claim never shrinks.
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
 use shakmaty::Role;
 
 use super::defence::Ending;
@@ -35,13 +36,40 @@ pub(crate) type Adviser<'a> = &'a dyn Fn(&[Move]) -> Vec<Move>;
 struct Tour<'a> {
     adviser: Adviser<'a>,
     path: Vec<Move>,
+    /// The first position, and that after each move of the path.
+    seen: Vec<Position>,
     advice: Vec<Move>,
 }
 
 impl Tour<'_> {
     fn play(&mut self, m: Move) {
         self.path.push(m);
+        self.seen.push(self.seen[self.seen.len() - 1].after(m));
         self.advice = self.advice.strip_prefix(&[m]).unwrap_or_default().into();
+    }
+
+    /// Whether a proof can lead from `position` back to the line so far. It is sound by itself, but
+    /// as a part of the line it would let the defender repeat.
+    fn is_rejoined(&self, position: &Position, proven: &Proven) -> bool {
+        let (mut waiting, mut met) = (vec![(*position, proven)], FxHashSet::default());
+        let is_seen = |reached: &Position| self.seen.iter().any(|seen| seen.repeats(reached));
+        while let Some((position, proven)) = waiting.pop() {
+            let Some(proof) = &proven.proof else { continue };
+            let next = position.after(proof.play);
+            if is_seen(&next) {
+                return true;
+            }
+            // No position comes back after a capture or a pawn's move.
+            for (reply, proven) in proof.answers().iter().filter(|_| next.clock() > 0) {
+                let reached = next.after(*reply);
+                if is_seen(&reached) {
+                    return true;
+                } else if reached.clock() > 0 && met.insert(reached.key()) {
+                    waiting.push((reached, proven));
+                }
+            }
+        }
+        false
     }
 }
 
@@ -53,7 +81,7 @@ impl Explorer<'_, '_> {
         adviser: Adviser,
     ) -> Result<Arc<Proof>, Halt> {
         let next = self.planner.world.after(scene, proof.play)?;
-        let position = *self.planner.world.position(next);
+        let [start, position] = [scene, next].map(|scene| *self.planner.world.position(scene));
         let advice = [vec![proof.play], adviser(&[proof.play])].concat();
         let mut opened = proof.clone();
         if proof.replies.is_none() && goes_on(&position, &advice[1..]) {
@@ -76,6 +104,7 @@ impl Explorer<'_, '_> {
             &mut Tour {
                 adviser,
                 path: Vec::new(),
+                seen: vec![start],
                 advice,
             },
         )?;
@@ -120,14 +149,13 @@ impl Explorer<'_, '_> {
         let needed = if answer.replies.is_some() { FRESH } else { 1 };
         if is_gain && !is_mate(proven.score) && tour.advice.len() < needed {
             tour.advice = (tour.adviser)(&tour.path);
-            self.answer_naturally(next, reply, tour.advice.first().copied(), proven)?;
-            self.win_as_advised(next, &[&[reply], &tour.advice[..]].concat(), proven)?;
+            self.mend(next, &[&[reply], &tour.advice[..]].concat(), tour, proven)?;
         }
         let (reached, answer) = (
             self.planner.world.after(next, reply)?,
             proven.proof.as_ref().unwrap_or(answer),
         );
-        proven.proof = Some(self.along(reached, answer, tour)?);
+        *proven = self.along(reached, answer, tour)?.into();
         Ok(proof.with_answers(answers, Some(reply)))
     }
 
@@ -155,12 +183,31 @@ impl Explorer<'_, '_> {
             if Some(*reply) == wanted || is_key && proven.proof.is_some() && is_named(reply) {
                 let is_advised = advice.first() == Some(reply)
                     && (proven.proof.is_some() || is_key && is_continued);
-                let advised = advice.get(1).copied().filter(|_| is_advised);
-                self.answer_naturally(scene, *reply, advised, proven)?;
-                if is_advised {
-                    self.win_as_advised(scene, advice, proven)?;
-                }
+                let line = if is_advised {
+                    advice
+                } else {
+                    std::slice::from_ref(reply)
+                };
+                self.mend(scene, line, tour, proven)?;
             }
+        }
+        Ok(())
+    }
+
+    /// Looks for a better answer to the reply with which `line` starts. The rest of it is the judge's.
+    fn mend(
+        &mut self,
+        scene: SceneId,
+        line: &[Move],
+        tour: &Tour,
+        proven: &mut Proven,
+    ) -> Result<(), Halt> {
+        let mut better = proven.clone();
+        self.answer_naturally(scene, line[0], line.get(1).copied(), &mut better)?;
+        self.win_as_advised(scene, line, &mut better)?;
+        let reached = self.planner.world.position(scene).after(line[0]);
+        if !tour.is_rejoined(&reached, &better) {
+            *proven = better;
         }
         Ok(())
     }
@@ -296,4 +343,63 @@ fn goes_on(position: &Position, line: &[Move]) -> bool {
         || position.attacks_after(reply).intersects(pieces)
         || !answer.keeps_material()
         || position.after(reply).gives_check(answer)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The proof whose only line is `moves`.
+    fn proof_of(position: Position, moves: &[&str], score: Material) -> Arc<Proof> {
+        let play = position.parse_move(moves[0]).expect("a legal move");
+        let [_, reply, rest @ ..] = moves else {
+            return Proof::leaf(play, "PnTest", score);
+        };
+        let next = position.after(play);
+        let reply = next.parse_move(reply).expect("a legal move");
+        let answer = proof_of(next.after(reply), rest, score);
+        Proof::branch(play, "PnTest", vec![(reply, answer.into())])
+    }
+
+    fn start() -> Position {
+        "7k/1p4p1/8/8/8/8/4Q3/K7 w - -"
+            .parse()
+            .expect("a valid FEN")
+    }
+
+    #[test]
+    fn an_answer_may_not_lead_back_into_the_line() {
+        let mut tour = Tour {
+            adviser: &|_| Vec::new(),
+            path: Vec::new(),
+            seen: vec![start()],
+            advice: Vec::new(),
+        };
+        for san in ["Qe8+", "Kh7"] {
+            tour.play(
+                tour.seen[tour.path.len()]
+                    .parse_move(san)
+                    .expect("a legal move"),
+            );
+        }
+        let here = tour.seen[2];
+        let is_rejoined = |moves| tour.is_rejoined(&here, &proof_of(here, moves, PAWN).into());
+        assert!(is_rejoined(&[
+            "Qh5+", "Kg8", "Qe8+", "Kh7", "Qe4+", "Kh8", "Qxb7"
+        ]));
+        assert!(is_rejoined(&["Qe4+", "Kh8", "Qe8+"]));
+        assert!(!is_rejoined(&["Qe4+", "Kh8", "Qxb7"]));
+    }
+
+    #[test]
+    fn a_gain_whose_answers_all_come_to_mate_is_a_mate() {
+        let gain = proof_of(start(), &["Qe8+", "Kh7", "Qe4+"], PAWN);
+        let answered = |score| {
+            let answers = proof_of(start(), &["Qe8+", "Kh7", "Qe4+"], score)
+                .answers()
+                .to_vec();
+            gain.with_answers(answers, None).score
+        };
+        assert_eq!([MATE - 1, 5 * PAWN].map(answered), [MATE - 2, PAWN]);
+    }
 }

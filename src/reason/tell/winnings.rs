@@ -142,7 +142,7 @@ impl Winnings<'_> {
         Some(captures[..exact.or_else(near)?].to_vec())
     }
 
-    /// Each side in turn makes its best capture or promotion that loses nothing.
+    /// Each side in turn makes its best capture or promotion that loses nothing and allows no mate.
     fn captures(&self, mut position: Position) -> impl Iterator<Item = Move> {
         let values = self.values;
         let best = move || {
@@ -151,6 +151,7 @@ impl Winnings<'_> {
                 .filter(|m| !m.keeps_material())
                 .map(|m| (position.exchange(m, values), values.haul(m), m))
                 .filter(|&(exchange, ..)| exchange > -LEAST_GAIN)
+                .filter(|&(.., m)| !position.after(m).has_mate_in_one())
                 .max_by_key(|&(exchange, haul, _)| (exchange, haul))?;
             position = position.after(m);
             Some(m)
