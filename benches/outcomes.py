@@ -20,6 +20,7 @@ from advice import report, run
 LONGEST, BUDGET = 5, 1_000_000
 WINNING = 75  # points of chance
 TRIAL_NODES = 50_000
+ROUNDS, NEAR_ENOUGH = 3, 0.92
 TABLE_MEN = 4
 
 
@@ -67,8 +68,14 @@ def mates(problems: str, stockfish: str, zwischen: str) -> None:
             engine.quit()
         return found, used() - start
 
-    nodes = round(TRIAL_NODES * seconds / peer(TRIAL_NODES)[1])
+    # It stops at a mate, so its time is not in proportion to its nodes.
+    nodes = TRIAL_NODES
     other, spent = peer(nodes)
+    for _ in range(ROUNDS):
+        if spent >= NEAR_ENOUGH * seconds:
+            break
+        nodes = round(nodes * seconds / spent / NEAR_ENOUGH)
+        other, spent = peer(nodes)
     print(f"Stockfish had {nodes} nodes, and took {spent / seconds:.2f} times Zwischen's time")
     for name, found in (("Zwischen", own), ("Stockfish", other)):
         rows = [(moves, 0 < (mate or 0) <= LONGEST) for (_, moves), mate in zip(cases, found)]
