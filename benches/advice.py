@@ -3,6 +3,7 @@
 Usage: advice.py marks GAMES.pgn ZWISCHEN [OPTION...]
        advice.py blunders POSITIONS STOCKFISH ZWISCHEN [OPTION...]
        advice.py puzzles GAMES.pgn STOCKFISH ZWISCHEN [OPTION...]
+       advice.py ratings PUZZLES.csv RESULTS.jsonl
        advice.py words PUZZLES.csv SEED STOCKFISH ZWISCHEN [OPTION...]
 
 `words` prints 50 explanations, half of puzzles rated over 1800, beside Stockfish's lines, for a
@@ -115,6 +116,14 @@ def words(file: str, seed: int, stockfish: str, zwischen: list[str]) -> None:
             print()
 
 
+def ratings(file: str, records: str) -> None:
+    table, results = (Path(f).read_text(encoding="utf-8").splitlines() for f in (file, records))
+    pairs = zip(csv.DictReader(table), map(json.loads, results), strict=True)
+    errors = [own["rating"] - int(row["Rating"]) for row, own in pairs if own["rating"]]
+    error = math.sqrt(sum(each * each for each in errors) / len(errors))
+    print(f"root mean square error: {error:.0f} on {len(errors)} claims")
+
+
 def run(job: str, zwischen: list[str], text: str) -> list[dict[str, Any]]:
     command = [zwischen[0], job, "-", "--format", "jsonl", *zwischen[1:]]
     ran = subprocess.run(command, input=text, stdout=subprocess.PIPE, encoding="utf-8", check=True)
@@ -139,6 +148,8 @@ if __name__ == "__main__":
             blunders(positions, engine, command)
         case ["puzzles", games, engine, *command] if command:
             puzzles(games, engine, command)
+        case ["ratings", table, records]:
+            ratings(table, records)
         case ["words", table, seed, engine, *command] if command:
             words(table, int(seed), engine, command)
         case _:
