@@ -42,7 +42,9 @@
     (TempVar $King (PasKing))
     (TempVar $Checkers (Checkers))
     (Later $Move
-      (TempVar $Prey (MenWhere (man (Intersect (ActEnPrise) (AttacksAfter $Move))) (or (Falls man) (IsPiece man))))
+      (TempVar $Prey
+               (MenWhere (man (Intersect (ActEnPrise) (AttacksAfter $Move)))
+                 (or (Falls man) (and (IsPiece man) (not (InCheck))))))
       (TempVar $Flights (Flights $King))))
   (Actions
     (When (GivesCheck $Move)

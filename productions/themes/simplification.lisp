@@ -16,3 +16,19 @@
   (Examples
     (Match "6k1/5r2/8/P7/8/8/8/5RK1 w - - 0 1" (Line "Rxf7 Kxf7 a6 Ke7 a7 Kd7 a8=Q") "simplification")
     (Miss "6k1/5r2/8/P7/8/8/8/3N1RK1 w - - 0 1" (Line "Rxf7 Kxf7 a6 Ke7 a7 Kd7 a8=Q"))))
+
+(Production PnExtraPawnWords
+  (Name "A pawn ending with a pawn more")
+  (Comment "One pawn counts for more here than anywhere, so say what the line is for.")
+  (Needs PnBasic)
+  (Answers GoAssess)
+  (Declare
+    (Satisfy (and (IsEmpty (Pieces)) (IsSeveral (Pas (Pawns))) (> (Size (Pas (Pawns))) (Size (Act (Pawns))))))
+    (NoneOf (InstVar $ IkMan (PasMover IsPassed IsUnstoppable)))
+    (NoneOf (InstVar $Runner IkMan (ActMover IsPassed)) (Satisfy (>= (Advance $Runner) 5)))
+    (TempVar $King (PasKing)))
+  (Actions
+    (Remark (Say "That leaves {side $King} ahead in a pawn ending, which as a rule is enough to win.")))
+  (Examples
+    (Match "8/5pp1/4k3/8/4K3/4P3/5PP1/8 b - - 0 1" "as a rule")
+    (Miss "8/5pp1/4k3/8/4K3/8/5PP1/8 b - - 0 1")))

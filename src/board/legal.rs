@@ -103,6 +103,11 @@ impl Position {
         mates
     }
 
+    /// Whether the side to move is in check, and every way out allows mate.
+    pub(crate) fn is_mated_next(&self) -> bool {
+        self.is_check() && (self.legal_moves().into_iter()).all(|m| self.after(m).has_mate_in_one())
+    }
+
     pub(crate) fn is_stalemate(&self) -> bool {
         !self.is_check() && !self.has_move()
     }

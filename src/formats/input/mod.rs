@@ -20,6 +20,7 @@ use std::sync::Arc;
 use encoding_rs::Encoding;
 
 pub(crate) use crate::review::Case;
+pub(crate) use table::LICHESS_COLUMNS;
 
 use detect::Layout;
 pub(crate) use epd::Operation;

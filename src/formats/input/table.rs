@@ -7,7 +7,7 @@ use super::{Content, Entry, Fault, Hints, Kind};
 
 const DELIMITERS: [char; 4] = [',', '\t', ';', '|'];
 
-const LICHESS_COLUMNS: [&str; 10] = [
+pub(crate) const LICHESS_COLUMNS: [&str; 10] = [
     "PuzzleId",
     "FEN",
     "Moves",

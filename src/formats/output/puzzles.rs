@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{csv_line, lay_out_game, one_line};
 use crate::board::side_name;
 use crate::formats::diagram::diagram;
+use crate::formats::input::LICHESS_COLUMNS;
 use crate::formats::input::{Game, Record, Tag, Token};
 use crate::formats::json::SCHEMA;
 use crate::formats::page::link;
@@ -12,18 +13,6 @@ use crate::formats::text::wrapped;
 use crate::reason::Verdict;
 use crate::review::Puzzle;
 
-const COLUMNS: [&str; 10] = [
-    "PuzzleId",
-    "FEN",
-    "Moves",
-    "Rating",
-    "RatingDeviation",
-    "Popularity",
-    "NbPlays",
-    "Themes",
-    "GameUrl",
-    "OpeningTags",
-];
 /// What Glicko gives a rating that no result has tested.
 const DEVIATION: &str = "350";
 /// Lichess's themes for solutions of one, two, three and more moves.
@@ -96,7 +85,7 @@ impl Card {
     }
 
     pub fn csv_header() -> String {
-        csv_line(&COLUMNS.map(String::from))
+        csv_line(&LICHESS_COLUMNS.map(String::from))
     }
 
     /// The FEN is that before the opponent's move, with which the moves start.

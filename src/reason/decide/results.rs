@@ -36,6 +36,8 @@ impl Effort {
 pub(crate) struct Escape {
     pub line: Vec<Move>,
     pub strategy: Arc<Strategy>,
+    /// Whether it is only a side line of a game that looks won, so a later move is likely to blame.
+    pub is_aside: bool,
 }
 
 impl Inquiry<'_, '_> {
@@ -165,6 +167,7 @@ impl Inquiry<'_, '_> {
         Ok(strategy.map(|strategy| Escape {
             line: line.into(),
             strategy: strategy.into(),
+            is_aside: false,
         }))
     }
 
@@ -257,7 +260,8 @@ impl Inquiry<'_, '_> {
                 };
                 let escape = self.escape_after(&line, effort)?;
                 if let Some(escape) = escape {
-                    return Ok(Some((leaf, escape)));
+                    let is_aside = is_won && line != proof.line();
+                    return Ok(Some((leaf, Escape { is_aside, ..escape })));
                 }
                 seen.push(line);
             }

@@ -8,6 +8,7 @@ use shakmaty::Role;
 
 use super::defence::Ending;
 use super::explorer::Explorer;
+use super::results::MateSearch;
 use crate::board::{Material, Move, PAWN, Position};
 use crate::reason::guide::margins::LEAST_GAIN;
 use crate::reason::plan::Doubt;
@@ -23,7 +24,7 @@ const EVERY_REPLY: (Doubt, u64) = (150, 1_500);
 const GREATER_GAIN: u64 = 600;
 /// Taking the man just moved is shown unless it loses this much more than the judge's defence.
 const AS_INSTRUCTIVE: Material = PAWN / 2;
-const MUCH_MORE: Material = 2 * PAWN;
+const MUCH_MORE: Material = 3 * PAWN / 2;
 /// The judge is asked again once its line has fewer half-moves left than this.
 const FRESH: usize = 4;
 /// With no more replies than this, each may be named.
@@ -205,6 +206,7 @@ impl Explorer<'_, '_> {
         let mut better = proven.clone();
         self.answer_naturally(scene, line[0], line.get(1).copied(), &mut better)?;
         self.win_as_advised(scene, line, &mut better)?;
+        self.mate_at_once(scene, line[0], &mut better)?;
         let reached = self.planner.world.position(scene).after(line[0]);
         if !tour.is_rejoined(&reached, &better) {
             *proven = better;
@@ -258,6 +260,29 @@ impl Explorer<'_, '_> {
                 .flatten()
                 .into_iter()
                 .for_each(|better| *proven = better.into());
+        }
+        Ok(())
+    }
+
+    /// A check that was proven only to win something must not hide that it mates next move.
+    fn mate_at_once(
+        &mut self,
+        scene: SceneId,
+        reply: Move,
+        proven: &mut Proven,
+    ) -> Result<(), Halt> {
+        let reached = self.planner.world.position(scene).after(reply);
+        let Some(play) = proven.proof.as_ref().map(|answer| answer.play) else {
+            return Ok(());
+        };
+        if is_mate(proven.score) || !reached.after(play).is_mated_next() {
+            return Ok(());
+        }
+        let search = |this: &mut Self| {
+            MateSearch::new(this.planner, 2).shortest(&reached, 2, Some(&|m| m == play))
+        };
+        if let Some((Some(mate), _)) = self.within(ONE_ANSWER.1, search)? {
+            *proven = mate.into();
         }
         Ok(())
     }

@@ -25,6 +25,7 @@ pub(super) fn main_line(
         let Some(said) = said
             .as_ref()
             .filter(|_| is_last || text.len() <= MOVES_TOLD)
+            .filter(|said| is_last || !repeats(&text, said))
         else {
             continue;
         };
@@ -33,7 +34,7 @@ pub(super) fn main_line(
         text.push(format!("{} {said}", lead_in(&position, &line[told..ply])));
         (position, told) = (reached.after(line[ply]), ply + 1);
     }
-    let (whole, result) = winnings.of(start, proof);
+    let (whole, result) = winnings.in_full(proof);
     match (&whole[told..], is_mate(proof.score)) {
         ([], true) if is_key_told || told > 1 => {}
         ([], _) => text.push(format!("{side} {result}.")),
@@ -41,6 +42,12 @@ pub(super) fn main_line(
         (rest, false) => text.push(format!("After {}, {side} {result}.", position.line(rest))),
     }
     text
+}
+
+/// Whether the same has been said of an earlier move.
+fn repeats(text: &[String], said: &str) -> bool {
+    said.split_once(' ')
+        .is_some_and(|(_, rest)| text.iter().any(|told| told.ends_with(rest)))
 }
 
 /// Names the motifs that the sentences go on to show, unless the first one names them itself.

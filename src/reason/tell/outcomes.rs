@@ -104,10 +104,11 @@ impl Inquiry<'_, '_> {
     /// Says that the opponent draws after a line of ours.
     pub(crate) fn tell_escape(&mut self, escape: &Escape) -> Result<String, Halt> {
         let words = self.tell_outcome(escape.strategy.clone())?.explanation;
-        Ok(format!(
-            "But {} does not win the game. {words}",
-            self.position.line(&escape.line)
-        ))
+        let line = self.position.line(&escape.line);
+        Ok(match escape.is_aside {
+            true => format!("The play that follows needs care, since {line} only draws. {words}"),
+            false => format!("But {line} does not win the game. {words}"),
+        })
     }
 
     /// For a position with no outcome: that a table has it as lost, or else the rule of thumb.

@@ -23,6 +23,8 @@ struct Tally {
     tail: Vec<Move>,
     /// A verb phrase that is true once they are made.
     words: String,
+    /// Whether the board at its end shows more than is proven to stay.
+    is_overstated: bool,
     /// Whether the proof promises less against some other defence.
     is_generous: bool,
 }
@@ -31,6 +33,20 @@ impl Winnings<'_> {
     /// The main line of a proof played in `from`, with its tail, and what it wins.
     pub fn of(&self, from: &Position, proof: &Proof) -> (Vec<Move>, String) {
         let Tally { tail, words, .. } = self.tally(from, proof);
+        ([proof.line(), tail].concat(), words)
+    }
+
+    /// As [`Self::of`], for the line that a reader follows on the board.
+    pub fn in_full(&self, proof: &Proof) -> (Vec<Move>, String) {
+        let Tally {
+            tail,
+            mut words,
+            is_overstated,
+            ..
+        } = self.tally(self.start, proof);
+        if is_overstated {
+            words += &format!(", whatever {} takes back", side_name(!self.start.turn()));
+        }
         ([proof.line(), tail].concat(), words)
     }
 
@@ -48,6 +64,7 @@ impl Winnings<'_> {
         let only = |words| Tally {
             tail: Vec::new(),
             words,
+            is_overstated: false,
             is_generous: false,
         };
         if is_mate(proof.score) {
@@ -58,6 +75,12 @@ impl Winnings<'_> {
         }
         let (side, last) = (from.turn(), proof.end());
         let (end, square) = (from.after_line(&proof.line()), last.play.to());
+        if end.has_move() && end.is_mated_next() {
+            return Tally {
+                is_generous: true,
+                ..only("mates next move".into())
+            };
+        }
         let made = proof
             .line()
             .into_iter()
@@ -66,7 +89,8 @@ impl Winnings<'_> {
         let settled = self
             .settled(end, side, last.score)
             .and_then(|tail| Some((trade(self.start, &end.after_line(&tail), side, made)?, tail)));
-        let (words, mut tail) = settled.unwrap_or_else(|| {
+        let mut is_overstated = false;
+        let (mut words, mut tail) = settled.unwrap_or_else(|| {
             // The board shows more than is proven to stay.
             let within_a_pawn = |rest: &Position| {
                 (0..=self.values.of(Role::Pawn))
@@ -77,23 +101,26 @@ impl Winnings<'_> {
                 .filter(within_a_pawn)
                 .and_then(|rest| trade(self.start, &rest, side, made));
             let men = men.filter(|men| !men.contains(" for ") && !men.contains("pawn"));
-            let least = self.at_least(last.score, side);
-            let words = match men {
-                Some(men) => men + " for at most a pawn",
-                None if self.values.balance(&end, side) > last.score => {
-                    format!("{least}, whatever {} takes back", side_name(!side))
-                }
-                None => least,
-            };
+            is_overstated = men.is_none() && self.values.balance(&end, side) > last.score;
+            let words = men.map_or(self.at_least(last.score, side), |men| {
+                men + " for at most a pawn"
+            });
             (words, Vec::new())
         });
         // A reader sees the plain recapture.
         if matches!(tail[..], [retaking] if retaking.to() == square) {
             tail.clear();
         }
+        // A line that stops on a check or a threat, with mere pawns won, has seldom shown all.
+        let is_unfinished = end.is_check() || last.play.keeps_material();
+        if is_unfinished && tail.is_empty() && ["wins a pawn", "wins two pawns"].contains(&&*words)
+        {
+            words = words.replacen("wins", "wins at least", 1);
+        }
         Tally {
             tail,
             words,
+            is_overstated,
             is_generous: last.score >= proof.score + LEAST_GAIN,
         }
     }
@@ -245,5 +272,45 @@ fn counted(count: i32, noun: &str) -> String {
         2 => format!("two {noun}s"),
         3 => format!("three {noun}s"),
         _ => format!("{count} {noun}s"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::of_pawns;
+
+    #[test]
+    fn the_words_neither_hide_a_mate_nor_make_a_floor_sound_exact() {
+        for (fen, san, balance, wanted) in [
+            (
+                "3r2k1/8/8/8/8/6B1/6PP/3R3K b - -",
+                "Rxd1+",
+                -0.33,
+                "mates next move",
+            ),
+            (
+                "8/1p4k1/8/8/8/8/8/1R4K1 w - -",
+                "Rxb7+",
+                5.0,
+                "wins at least a pawn",
+            ),
+            ("6k1/1p6/8/8/8/8/8/1R4K1 w - -", "Rxb7", 5.0, "wins a pawn"),
+            (
+                "6k1/1r6/8/8/8/8/8/1R4K1 w - -",
+                "Rxb7",
+                2.0,
+                "wins material worth at least two pawns, whatever Black takes back",
+            ),
+        ] {
+            let start: Position = fen.parse().expect("a valid FEN");
+            let play = start.parse_move(san).expect("a legal move");
+            let winnings = Winnings {
+                start: &start,
+                values: &Values::default(),
+            };
+            let proof = Proof::leaf(play, "PnTest", of_pawns(balance));
+            assert_eq!(winnings.in_full(&proof).1, wanted);
+        }
     }
 }
