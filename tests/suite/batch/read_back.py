@@ -64,12 +64,17 @@ def compare(before: chess.pgn.GameNode, after: chess.pgn.GameNode, place: str) -
         kept = (
             old.move == new.move
             and old.nags <= new.nags
-            and new.comments[: len(old.comments)] == old.comments
-            and comments_before(new) == comments_before(old)
+            and words(new.comments[: len(old.comments)]) == words(old.comments)
+            and words(comments_before(new)) == words(comments_before(old))
             and len(old.variations) <= len(new.variations)
         )
         require(kept, f"{place}, ply {old.ply()}: {old.comments} became {new.comments}")
         pending.extend(zip(old.variations, new.variations, strict=False))
+
+
+def words(comments: list[str]) -> list[list[str]]:
+    """Export format wraps lines, so only the words of a comment are kept."""
+    return [comment.split() for comment in comments]
 
 
 def comments_before(node: chess.pgn.GameNode) -> list[str]:
