@@ -51,9 +51,10 @@ def is_lone_result(game: chess.pgn.Game) -> bool:
 def tags(game: chess.pgn.Game) -> dict[str, str]:
     """Without escapes, which we add where the original forgot them.
 
-    python-chess cannot read such a tag in the original, and puts "?" for it.
+    python-chess cannot read such a tag in the original, and puts "?" for it, as it does
+    for a missing date.
     """
-    known = ((name, value) for name, value in game.headers.items() if value != "?")
+    known = ((name, value) for name, value in game.headers.items() if value.strip("?."))
     return {name: value.replace("\\", "") for name, value in known}
 
 

@@ -85,7 +85,7 @@ fn both_plans_are_explained_with_either_production() {
             "1. Bxe3 Nxe3 2. Nxc3",
             "1. Nxc3 Nxc3 2. Bxe3",
             "Verdict: gain",
-            "overloading",
+            "overloaded defender",
             "cannot be won",
         ] {
             assert!(out.contains(words), "{line} does not say {words}:\n{out}");
