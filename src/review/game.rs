@@ -259,10 +259,7 @@ impl<'a> Review<'a> {
         if judged.is_some_and(|judged| !judged.mark.is_some_and(Mark::is_blame)) {
             return Ok(None);
         }
-        let reply = match judged.and_then(|judged| judged.mark) {
-            Some(Mark::Blunder) => self.punishment(index + 1)?,
-            _ => self.analysis(index + 1)?,
-        };
+        let reply = self.analysis(index + 1)?;
         let cost = worth(&reply) - in_pawns(self.values.haul(played));
         let is_error = cost >= self.least_gain
             && (judged.is_some()
@@ -270,20 +267,6 @@ impl<'a> Review<'a> {
                     && !self.was_found(index)?
                     && self.was_avoidable(index, played, cost)?));
         Ok(is_error.then_some(reply))
-    }
-
-    /// The analysis of the position after a blunder. That is reason to expect a tactic, so if the search
-    /// gave up, the judge's move gets one of its own.
-    fn punishment(&self, index: usize) -> Result<Arc<Analysis>, Error> {
-        let analysis = self.analysis(index)?;
-        let best = (analysis.judgement.as_ref()).and_then(|judgement| judgement.line.first());
-        match best.filter(|_| !analysis.verdict.is_claim()) {
-            Some(&best) => (self
-                .reviewer
-                .analyse(&self.game.about(index).only_move(best)))
-            .map(Arc::new),
-            None => Ok(analysis),
-        }
     }
 
     /// Whether some other move would have cost clearly less, as far as the reasoner can prove.
