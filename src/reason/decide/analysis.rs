@@ -98,6 +98,9 @@ impl Analysis {
             self.candidate = self.candidate.map(|_| outcome.line[0]);
             self.explanation.clear();
         }
+        if self.verdict.is_claim() && !outcome.is_win() && !outcome.proof.uses_tables {
+            self.say("If that is not enough, there is a draw in hand.");
+        }
         match outcome.is_win() && self.line.first() == outcome.line.first() {
             true => self.say("That wins the game, by the tables."),
             false => self.say(&outcome.explanation),
