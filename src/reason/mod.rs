@@ -23,5 +23,6 @@ pub use proof::{Defence, Proof, Tree, Verdict};
 pub use reasoner::Reasoner;
 pub(crate) use search::journal::{Choice, Journal, Part, Proposal, Situation};
 pub(crate) use search::ranking::Ranked;
+pub(crate) use search::tour::Adviser;
 pub(crate) use search::trace::{Attempt, Fate};
 pub(crate) use session::{Lead, Session};

@@ -11,6 +11,7 @@ use super::plan::{Doubt, doublings};
 use super::proof::{MATE, Proof, Score, Strategy, Verdict, is_mate, verdict};
 use super::search::deepen::{FARTHEST, Finding};
 use super::search::explorer::Explorer;
+use super::search::tour::Adviser;
 use crate::board::{Move, of_pawns};
 use crate::lisp::Error;
 use crate::rules::{Clue, Clues, Setting, Subject};
@@ -95,12 +96,8 @@ impl<'e, 'a> Session<'e, 'a> {
         Ok(self.inquiry.hasten(proof, short, allowed)?)
     }
 
-    /// The proof as it is to be shown. `advice` is the judge's line, from the key move on.
-    pub fn shown(
-        &mut self,
-        proof: Arc<Proof>,
-        adviser: &dyn Fn(&[Move]) -> Vec<Move>,
-    ) -> Result<Arc<Proof>, Error> {
+    /// The proof as it is to be shown.
+    pub fn shown(&mut self, proof: Arc<Proof>, adviser: &dyn Adviser) -> Result<Arc<Proof>, Error> {
         Ok(self.inquiry.shown(proof, adviser)?)
     }
 

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use super::hunt::Hunt;
+use super::showing::Objection;
 use super::views::won;
 use crate::board::{Material, Move, PAWN, of_pawns};
 use crate::lisp::Error;
@@ -20,6 +21,7 @@ pub(super) struct Catch {
     /// The best mate or gain that was proven.
     pub proof: Option<Arc<Proof>>,
     pub is_withheld: bool,
+    pub objection: Option<Objection>,
     /// The opponent's draw after that gain.
     pub escape: Option<Escape>,
     pub strategy: Option<Strategy>,
@@ -64,7 +66,7 @@ impl Hunt<'_, '_, '_, '_> {
         let Some(proof) = proof else {
             return Ok(Catch::default());
         };
-        let proof = self.shown(proof)?;
+        let (proof, objection) = self.shown(proof)?;
         let (proof, escape) = self
             .session
             .without_escape(proof, self.views.best.score.chance() > BETTER)?;
@@ -72,6 +74,7 @@ impl Hunt<'_, '_, '_, '_> {
             .iter()
             .try_for_each(|escape| self.views.defer_to_escape(escape))?;
         Ok(Catch {
+            objection: objection.filter(|objection| proof.line().starts_with(&objection.line)),
             proof: Some(proof),
             escape,
             ..Catch::default()

@@ -4,6 +4,7 @@ use super::catch::{BETTER, Catch};
 use super::counsel::Counsel;
 use super::hunt::{Hunt, Look};
 use super::notes::is_plain;
+use super::showing::Objection;
 use super::views::{Views, hope};
 use super::{Reviewer, marks, words};
 use crate::board::{Move, of_pawns, side_name};
@@ -75,7 +76,9 @@ impl Reviewer {
                 views.defer_to(&analysis);
                 match &catch.escape {
                     Some(escape) => analysis.say(&session.tell_escape(escape)?),
-                    None if catch.strategy.is_none() => self.qualify(&mut analysis, &mut views)?,
+                    None if catch.strategy.is_none() => {
+                        self.qualify(&mut analysis, &mut views, catch.objection.as_ref())?
+                    }
                     None => {}
                 }
             } else if has_move {
@@ -120,7 +123,16 @@ impl Reviewer {
     }
 
     /// Says so if a gain that is proven does not look like a win, or looks like only a part of it.
-    fn qualify(&self, analysis: &mut Analysis, views: &mut Views) -> Result<(), Error> {
+    fn qualify(
+        &self,
+        analysis: &mut Analysis,
+        views: &mut Views,
+        objection: Option<&Objection>,
+    ) -> Result<(), Error> {
+        if let Some(objection) = objection {
+            analysis.say(&words::stronger(&analysis.position, objection));
+            return Ok(());
+        }
         let (Verdict::Gain(pawns), Some(proof), false) =
             (analysis.verdict, &analysis.proof, analysis.is_hollow)
         else {
@@ -257,7 +269,7 @@ impl Reviewer {
             .transpose()?;
         match (&mut own, &escape) {
             (Some(own), Some(escape)) => own.say(escape),
-            (Some(own), None) => self.qualify(own, views)?,
+            (Some(own), None) => self.qualify(own, views, catch.objection.as_ref())?,
             _ => {}
         }
         let mut outcome = claim.outcome.clone().filter(|outcome| outcome.line[0] == m);

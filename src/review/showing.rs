@@ -1,21 +1,90 @@
-//! What the judge adds to the telling of a proof: the defence to show, and why the order matters.
+//! What the judge adds to the telling of a proof: the defence to show, later moves that do not
+//! spoil the win, and why the order matters.
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
+use super::catch::BETTER;
 use super::hunt::Hunt;
 use super::marks;
+use super::views::Views;
 use crate::board::{Move, PAWN};
+use crate::judge::View;
 use crate::lisp::Error;
-use crate::reason::Proof;
+use crate::reason::{Adviser, Proof};
 
 /// The judge's nodes for the best defence, for a later move of the line, and for a tempting move.
 const DEFENCE: u64 = 1_200;
 const LATER: u64 = 1_000;
 const TOO_SOON: u64 = 400;
+/// Its least nodes for checking a later move, and for objecting to one in words.
+const CHECK: u64 = 2_000;
+const OBJECT: u64 = 16_000;
+/// A move spoils the win if it gives up so many points of chance, and leaves less than `WON`.
+const SPOILS: f64 = 7.0;
+const WON: f64 = 90.0;
+
+/// A later move of a main line that keeps the gain, but looks like spoiling the win.
+pub(super) struct Objection {
+    /// The main line, up to and with that move.
+    pub line: Vec<Move>,
+    pub better: View,
+}
+
+/// The judge, as it follows a main line.
+struct Guide<'g, 'v> {
+    views: &'g Views<'v>,
+    /// Its line from the key move on.
+    first: Vec<Move>,
+    /// The lines whose last move it has objected to.
+    spoiled: RefCell<Vec<Vec<Move>>>,
+    fault: RefCell<Option<Error>>,
+}
+
+impl Guide<'_, '_> {
+    /// The prover cannot pass the judge's errors on, so they are kept until it is done.
+    fn heard<T>(&self, answer: Result<T, Error>) -> Option<T> {
+        answer.map_err(|error| self.fault.replace(Some(error))).ok()
+    }
+}
+
+impl Adviser for Guide<'_, '_> {
+    fn line(&self, path: &[Move]) -> Vec<Move> {
+        match path {
+            [_] => self.first.strip_prefix(path).unwrap_or_default().into(),
+            _ => (self.heard(self.views.glance_after(path, LATER)))
+                .map_or(Vec::new(), |view| view.line),
+        }
+    }
+
+    fn better_than(&self, line: &[Move], is_advised: bool) -> Option<Vec<Move>> {
+        if is_advised && !self.views.has_nodes_to_spare() {
+            return None;
+        }
+        let nodes = CHECK.max(self.views.nodes() / 8);
+        let better = self.heard(objection(self.views, line, nodes))??.better;
+        self.spoiled.borrow_mut().push(line.into());
+        Some(better.line)
+    }
+}
+
+/// What the judge has against the last move of a line.
+fn objection(views: &Views, line: &[Move], nodes: u64) -> Result<Option<Objection>, Error> {
+    let own = views.glance_after(line, nodes / 2)?.score.before();
+    if own.chance() >= WON {
+        return Ok(None);
+    }
+    let better = views.glance_after(&line[..line.len() - 1], nodes)?;
+    let spoils = better.line.first() != line.last() && marks::loss(better.score, own) >= SPOILS;
+    Ok(spoils.then(|| Objection {
+        line: line.into(),
+        better,
+    }))
+}
 
 impl Hunt<'_, '_, '_, '_> {
-    pub fn shown(&mut self, proof: Arc<Proof>) -> Result<Arc<Proof>, Error> {
+    /// The proof as it is to be shown, and the first of its later moves that could not be mended.
+    pub fn shown(&mut self, proof: Arc<Proof>) -> Result<(Arc<Proof>, Option<Objection>), Error> {
         let has_choice = self.views.position().after(proof.play).count_moves() > 1;
         let first = match self.is_mate(&proof) {
             true => self.views.best.line.clone(),
@@ -25,19 +94,21 @@ impl Hunt<'_, '_, '_, '_> {
             }
             false => self.views.of(proof.play)?.line,
         };
-        let (views, fault) = (&*self.views, RefCell::new(None));
-        let adviser = |path: &[Move]| match path {
-            [_] => first.strip_prefix(path).unwrap_or_default().into(),
-            _ => views.glance_after(path, LATER).map_or_else(
-                |error| {
-                    fault.replace(Some(error));
-                    Vec::new()
-                },
-                |view| view.line,
-            ),
+        let guide = Guide {
+            views: self.views,
+            first,
+            spoiled: RefCell::default(),
+            fault: RefCell::default(),
         };
-        let shown = self.session.shown(proof, &adviser);
-        fault.take().map_or(shown, Err)
+        let shown = self.session.shown(proof, &guide)?;
+        guide.fault.take().map_or(Ok(()), Err)?;
+        let (line, spoiled) = (shown.line(), guide.spoiled.take());
+        let Some(spoiled) = spoiled.iter().find(|spoiled| line.starts_with(spoiled)) else {
+            return Ok((shown, None));
+        };
+        // A short look is enough to choose among proven moves, but not to advise an unproven one.
+        let upheld = objection(self.views, spoiled, OBJECT.max(self.views.nodes() / 4))?;
+        Ok((shown, upheld.filter(|it| it.better.score.chance() > BETTER)))
     }
 
     /// A move that a reader would try in place of the key, if it spoils things: the line's next capture or

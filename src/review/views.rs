@@ -58,6 +58,16 @@ impl<'v> Views<'v> {
         (self.game.last()).is_some_and(|(_, last)| last.is_capture() && last.to() == m.to())
     }
 
+    /// The nodes of the latest look.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Whether the user has raised the limit.
+    pub fn has_nodes_to_spare(&self) -> bool {
+        self.counsel.limit > FIRST * SHARE
+    }
+
     pub fn next_nodes(&self) -> u64 {
         (GROWTH * self.nodes).min(self.counsel.left() / 2)
     }

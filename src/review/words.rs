@@ -4,6 +4,7 @@
 use shakmaty::Color;
 
 use super::notes::prize;
+use super::showing::Objection;
 use crate::board::{Material, Move, PAWN, Position, side_name};
 use crate::judge::{Score, View};
 use crate::reason::{Analysis, Mark};
@@ -96,6 +97,18 @@ pub(super) fn caveat(position: &Position, view: &View, lead: Material) -> Option
 pub(super) fn more_to_come(score: Score, start: Material, end: Material) -> Option<String> {
     let is_far_more = score.centipawns() * PAWN / 100 - end.max(0) >= 2 * PAWN;
     (end - start < 3 * PAWN && is_far_more).then(|| "There looks to be more to come.".into())
+}
+
+/// For a later move of the main line that is only the one that could be proven.
+pub(super) fn stronger(start: &Position, objection: &Objection) -> String {
+    let (path, m) = objection.line.split_at(objection.line.len() - 1);
+    let (position, better) = (start.after_line(path), &objection.better);
+    format!(
+        "In the main line {} only makes sure of the material: {} looks stronger, when by the judge's estimate {}.",
+        position.numbered(m[0]),
+        position.numbered(better.line[0]),
+        standing(position.turn(), better.score)
+    )
 }
 
 fn name(mark: Mark) -> Option<&'static str> {

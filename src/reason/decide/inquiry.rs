@@ -13,7 +13,7 @@ use crate::reason::proof::{MATE, Proof, Verdict, verdict};
 use crate::reason::search::deepen::{Finding, horizon};
 use crate::reason::search::explorer::Explorer;
 use crate::reason::search::or_node::Candidate;
-use crate::reason::search::showing::Adviser;
+use crate::reason::search::tour::Adviser;
 use crate::rules::{Halt, Row, SceneId};
 
 /// What a proof names as the author of a move that the user asked about.
@@ -110,7 +110,7 @@ impl<'e, 'a> Inquiry<'e, 'a> {
     }
 
     /// The proof as it is to be shown.
-    pub fn shown(&mut self, proof: Arc<Proof>, adviser: Adviser) -> Result<Arc<Proof>, Halt> {
+    pub fn shown(&mut self, proof: Arc<Proof>, adviser: &dyn Adviser) -> Result<Arc<Proof>, Halt> {
         let (scene, positions) = (self.scene, self.left());
         Ok(self
             .explorer

@@ -109,7 +109,7 @@ impl Proof {
         })
     }
 
-    /// The same claim by other answers, which prove at least as much. If they all mate, so does this.
+    /// The same move with other answers. It proves no more than before, unless they all mate.
     pub(super) fn with_answers(
         &self,
         replies: Vec<(Move, Proven)>,
@@ -127,7 +127,7 @@ impl Proof {
         Arc::new(Proof {
             play: self.play,
             by: self.by,
-            score: mate.map_or(self.score, earlier),
+            score: mate.map_or(self.score.min(least.unwrap_or(MATE)), earlier),
             replies: Some(replies),
             shown,
         })

@@ -15,6 +15,7 @@ pub(super) mod ranking;
 mod replay;
 pub(super) mod results;
 mod settle;
-pub(super) mod showing;
+mod showing;
 mod survey;
+pub(super) mod tour;
 pub(super) mod trace;

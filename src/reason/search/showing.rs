@@ -3,12 +3,12 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
 use shakmaty::Role;
 
 use super::defence::Ending;
 use super::explorer::Explorer;
 use super::results::MateSearch;
+use super::tour::{Adviser, Tour};
 use crate::board::{Material, Move, PAWN, Position};
 use crate::reason::guide::margins::LEAST_GAIN;
 use crate::reason::plan::Doubt;
@@ -20,6 +20,8 @@ use crate::rules::{Halt, SceneId};
 /// move that settles the gain by itself.
 const ONE_ANSWER: (Doubt, u64) = (150, 300);
 const EVERY_REPLY: (Doubt, u64) = (150, 1_500);
+/// The same for an answer in place of one that spoils the win.
+const SOUND_ANSWER: (Doubt, u64) = (300, 1_500);
 /// The positions allowed for winning as much as the judge's line does.
 const GREATER_GAIN: u64 = 600;
 /// Taking the man just moved is shown unless it loses this much more than the judge's defence.
@@ -30,62 +32,18 @@ const FRESH: usize = 4;
 /// With no more replies than this, each may be named.
 const FEW_IN_ALL: usize = 6;
 
-/// Gives a judge's line from the position after some moves, or no line if it has no opinion.
-pub(crate) type Adviser<'a> = &'a dyn Fn(&[Move]) -> Vec<Move>;
-
-/// The main line so far, and the judge's line from there.
-struct Tour<'a> {
-    adviser: Adviser<'a>,
-    path: Vec<Move>,
-    /// The first position, and that after each move of the path.
-    seen: Vec<Position>,
-    advice: Vec<Move>,
-}
-
-impl Tour<'_> {
-    fn play(&mut self, m: Move) {
-        self.path.push(m);
-        self.seen.push(self.seen[self.seen.len() - 1].after(m));
-        self.advice = self.advice.strip_prefix(&[m]).unwrap_or_default().into();
-    }
-
-    /// Whether a proof can lead from `position` back to the line so far. It is sound by itself, but
-    /// as a part of the line it would let the defender repeat.
-    fn is_rejoined(&self, position: &Position, proven: &Proven) -> bool {
-        let (mut waiting, mut met) = (vec![(*position, proven)], FxHashSet::default());
-        let is_seen = |reached: &Position| self.seen.iter().any(|seen| seen.repeats(reached));
-        while let Some((position, proven)) = waiting.pop() {
-            let Some(proof) = &proven.proof else { continue };
-            let next = position.after(proof.play);
-            if is_seen(&next) {
-                return true;
-            }
-            // No position comes back after a capture or a pawn's move.
-            for (reply, proven) in proof.answers().iter().filter(|_| next.clock() > 0) {
-                let reached = next.after(*reply);
-                if is_seen(&reached) {
-                    return true;
-                } else if reached.clock() > 0 && met.insert(reached.key()) {
-                    waiting.push((reached, proven));
-                }
-            }
-        }
-        false
-    }
-}
-
 impl Explorer<'_, '_> {
     pub(crate) fn shown(
         &mut self,
         scene: SceneId,
         proof: &Arc<Proof>,
-        adviser: Adviser,
+        adviser: &dyn Adviser,
     ) -> Result<Arc<Proof>, Halt> {
         let next = self.planner.world.after(scene, proof.play)?;
         let [start, position] = [scene, next].map(|scene| *self.planner.world.position(scene));
-        let advice = [vec![proof.play], adviser(&[proof.play])].concat();
+        let mut tour = Tour::new(start, proof, adviser);
         let mut opened = proof.clone();
-        if proof.replies.is_none() && goes_on(&position, &advice[1..]) {
+        if proof.replies.is_none() && goes_on(&position, &tour.advice[1..]) {
             let material = self
                 .planner
                 .world
@@ -99,16 +57,7 @@ impl Explorer<'_, '_> {
                 opened = proof.with_answers(answers, None);
             }
         }
-        let shown = self.along(
-            scene,
-            &opened,
-            &mut Tour {
-                adviser,
-                path: Vec::new(),
-                seen: vec![start],
-                advice,
-            },
-        )?;
+        let shown = self.along(scene, &opened, &mut tour)?;
         Ok(
             if shown.main_defence().is_none() && proof.replies.is_none() {
                 proof.clone()
@@ -149,8 +98,11 @@ impl Explorer<'_, '_> {
         // The end of a judge's line is its weakest part.
         let needed = if answer.replies.is_some() { FRESH } else { 1 };
         if is_gain && !is_mate(proven.score) && tour.advice.len() < needed {
-            tour.advice = (tour.adviser)(&tour.path);
+            tour.advice = tour.adviser.line(&tour.path);
             self.mend(next, &[&[reply], &tour.advice[..]].concat(), tour, proven)?;
+        }
+        if is_gain && !is_mate(proven.score) {
+            self.heed(next, reply, tour, proven)?;
         }
         let (reached, answer) = (
             self.planner.world.after(next, reply)?,
@@ -158,6 +110,45 @@ impl Explorer<'_, '_> {
         );
         *proven = self.along(reached, answer, tour)?.into();
         Ok(proof.with_answers(answers, Some(reply)))
+    }
+
+    /// An answer may keep the gain and still spoil the win. Then the judge's move takes its place, if
+    /// that is proven to keep the claim.
+    fn heed(
+        &mut self,
+        scene: SceneId,
+        reply: Move,
+        tour: &mut Tour,
+        proven: &mut Proven,
+    ) -> Result<(), Halt> {
+        let own = proven.proof.as_ref().map(|answer| answer.play);
+        let Some(line) = own.and_then(|own| tour.better_than(own)) else {
+            return Ok(());
+        };
+        let reached = self.planner.world.after(scene, reply)?;
+        let position = *self.planner.world.position(reached);
+        let material = (self.planner.world.values).balance(&position, position.turn());
+        let (id, allowed) = (self.or_node_at(reached, material), |m| m == line[0]);
+        self.graph.reconsider();
+        let search = |this: &mut Self| {
+            let sound = |doubt| {
+                this.prove(id, tour.claim, doubt, Some(&allowed))
+                    .transpose()
+            };
+            (1..=6)
+                .map(|step| step * SOUND_ANSWER.0 / 6)
+                .find_map(sound)
+                .transpose()
+        };
+        if let Some(Some(sound)) = self.within(SOUND_ANSWER.1, search)? {
+            let mut sound = sound.into();
+            self.win_as_advised(scene, &[&[reply], &line[..]].concat(), &mut sound)?;
+            self.mate_at_once(scene, reply, &mut sound)?;
+            if !tour.is_rejoined(&position, &sound) {
+                (*proven, tour.advice) = (sound, line);
+            }
+        }
+        Ok(())
     }
 
     /// Mends the answers to the reply that is `wanted`, and to those that may be named after the key move.
@@ -368,63 +359,4 @@ fn goes_on(position: &Position, line: &[Move]) -> bool {
         || position.attacks_after(reply).intersects(pieces)
         || !answer.keeps_material()
         || position.after(reply).gives_check(answer)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The proof whose only line is `moves`.
-    fn proof_of(position: Position, moves: &[&str], score: Material) -> Arc<Proof> {
-        let play = position.parse_move(moves[0]).expect("a legal move");
-        let [_, reply, rest @ ..] = moves else {
-            return Proof::leaf(play, "PnTest", score);
-        };
-        let next = position.after(play);
-        let reply = next.parse_move(reply).expect("a legal move");
-        let answer = proof_of(next.after(reply), rest, score);
-        Proof::branch(play, "PnTest", vec![(reply, answer.into())])
-    }
-
-    fn start() -> Position {
-        "7k/1p4p1/8/8/8/8/4Q3/K7 w - -"
-            .parse()
-            .expect("a valid FEN")
-    }
-
-    #[test]
-    fn an_answer_may_not_lead_back_into_the_line() {
-        let mut tour = Tour {
-            adviser: &|_| Vec::new(),
-            path: Vec::new(),
-            seen: vec![start()],
-            advice: Vec::new(),
-        };
-        for san in ["Qe8+", "Kh7"] {
-            tour.play(
-                tour.seen[tour.path.len()]
-                    .parse_move(san)
-                    .expect("a legal move"),
-            );
-        }
-        let here = tour.seen[2];
-        let is_rejoined = |moves| tour.is_rejoined(&here, &proof_of(here, moves, PAWN).into());
-        assert!(is_rejoined(&[
-            "Qh5+", "Kg8", "Qe8+", "Kh7", "Qe4+", "Kh8", "Qxb7"
-        ]));
-        assert!(is_rejoined(&["Qe4+", "Kh8", "Qe8+"]));
-        assert!(!is_rejoined(&["Qe4+", "Kh8", "Qxb7"]));
-    }
-
-    #[test]
-    fn a_gain_whose_answers_all_come_to_mate_is_a_mate() {
-        let gain = proof_of(start(), &["Qe8+", "Kh7", "Qe4+"], PAWN);
-        let answered = |score| {
-            let answers = proof_of(start(), &["Qe8+", "Kh7", "Qe4+"], score)
-                .answers()
-                .to_vec();
-            gain.with_answers(answers, None).score
-        };
-        assert_eq!([MATE - 1, 5 * PAWN].map(answered), [MATE - 2, PAWN]);
-    }
 }

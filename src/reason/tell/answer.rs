@@ -10,6 +10,7 @@ use crate::reason::decide::{Analysis, Question};
 use crate::reason::guide::margins::LEAST_GAIN;
 use crate::reason::proof::{Proof, Score, Strategy, Verdict, is_mate};
 use crate::reason::search::deepen::Finding;
+use crate::reason::search::tour::Unadvised;
 use crate::rules::Halt;
 
 impl Inquiry<'_, '_> {
@@ -28,7 +29,7 @@ impl Inquiry<'_, '_> {
         };
         let proof = self.hasten(proof, short, allowed)?;
         let proof = proof
-            .map(|proof| self.shown(proof, &|_| Vec::new()))
+            .map(|proof| self.shown(proof, &Unadvised))
             .transpose()?;
         let mended = proof
             .map(|proof| self.without_escape(proof, only.is_some(), false))
