@@ -83,6 +83,21 @@ impl<'e, 'a> Session<'e, 'a> {
         Ok(None)
     }
 
+    /// A proof that the same key move gains at least so many pawns, if one is found in so many positions.
+    pub fn raise(
+        &mut self,
+        key: Move,
+        pawns: f64,
+        positions: u64,
+    ) -> Result<Option<Arc<Proof>>, Error> {
+        let (root, hope) = (self.inquiry.root, self.inquiry.material + of_pawns(pawns));
+        let (pace, positions) = (Pace::Led { hope, positions }, self.left() / 2);
+        let search = |e: &mut Explorer| e.deepen(root, hope, FARTHEST, Some(&|m| m == key), pace);
+        self.inquiry.explorer.graph.reconsider();
+        let finding = self.inquiry.explorer.within(positions, search)?;
+        Ok(finding.and_then(|finding| finding.proof))
+    }
+
     /// Runs a search, and keeps the fastest mate beside its proof. `only` limits the first move.
     pub fn hastened(
         &mut self,

@@ -3,9 +3,9 @@
 
 use std::sync::Arc;
 
-use super::marks;
-use super::views::{Views, hope};
-use crate::board::{Move, PAWN};
+use super::views::{Views, hope, won};
+use super::{GameQuestion, marks};
+use crate::board::{Move, PAWN, of_pawns};
 use crate::judge::{Estimator, Score};
 use crate::lisp::Error;
 use crate::reason::{Lead, Proof, Reasoner, Session, Verdict};
@@ -98,6 +98,23 @@ impl<'h, 's, 'a, 'v> Hunt<'h, 's, 'a, 'v> {
             proof = self.follow(None, Some(self.session.left()))?.or(proof);
         }
         Ok(proof)
+    }
+
+    /// The search is content with the least gain that makes the key move sure. If the judge sees enough
+    /// for a note on a game, that is worth so many more positions.
+    pub fn raised(&mut self, proof: Arc<Proof>, positions: u64) -> Result<Arc<Proof>, Error> {
+        let wanted = GameQuestion::DEFAULT_MIN_GAIN;
+        if !matches!(self.session.verdict(&proof), Verdict::Gain(pawns) if pawns < wanted) {
+            return Ok(proof);
+        }
+        let (position, values) = (*self.views.position(), &self.estimator.weights.values);
+        let view = self.views.of(proof.play)?;
+        let surplus =
+            view.score.centipawns() * PAWN / 100 - values.balance(&position, position.turn());
+        if surplus.max(won(&position, &view.line, values)) < of_pawns(wanted) {
+            return Ok(proof);
+        }
+        Ok((self.session.raise(proof.play, wanted, positions)?).unwrap_or(proof))
     }
 
     /// What the judge expects the side to move to win.

@@ -24,6 +24,10 @@ const STANDS_OUT: f64 = 6.0;
 /// The judge's nodes before it says that a gain is not enough.
 const BEFORE_DOUBTING: u64 = 12_000;
 
+/// The positions for raising a small gain, and the same where a move's note may depend on it.
+const RAISE: u64 = 300;
+const RAISE_FOR_A_NOTE: u64 = 4_000;
+
 pub(super) struct Examined {
     pub analysis: Analysis,
     pub best: View,
@@ -67,7 +71,12 @@ impl Reviewer {
                 let hunt =
                     |session: &mut Session| Hunt::new(session, &mut views, estimator, budget).run();
                 let proof = session.hastened(None, hunt)?;
-                catch = Hunt::new(session, &mut views, estimator, budget).land(proof)?;
+                let mut hunt = Hunt::new(session, &mut views, estimator, budget);
+                let positions = played.map_or(RAISE, |_| RAISE_FOR_A_NOTE);
+                let proof = proof
+                    .map(|proof| hunt.raised(proof, positions))
+                    .transpose()?;
+                catch = hunt.land(proof)?;
             }
             played.map(|m| views.of(m)).transpose()?;
             let claim = catch.proof.as_ref().filter(|_| !catch.is_withheld);

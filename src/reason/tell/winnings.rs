@@ -128,18 +128,23 @@ impl Winnings<'_> {
     /// For a score that no list of men stands for.
     fn at_least(&self, score: Material, side: Color) -> String {
         let gain = score - self.values.balance(self.start, side);
-        let piece = self
-            .values
-            .of(Role::Knight)
-            .min(self.values.of(Role::Bishop));
+        let [pawn, knight, bishop, rook, queen, _] = Role::ALL.map(|role| self.values.of(role));
+        let piece = knight.min(bishop);
         let names = [
-            (self.values.of(Role::Pawn), "a pawn"),
-            (2 * self.values.of(Role::Pawn), "two pawns"),
+            (pawn, "a pawn"),
+            (rook - knight.max(bishop), "the exchange"),
+            (2 * pawn, "two pawns"),
             (piece, "a piece"),
-            (self.values.of(Role::Rook), "a rook"),
-            (self.values.of(Role::Queen), "a queen"),
+            (piece + pawn, "a piece and a pawn"),
+            (rook, "a rook"),
+            (rook + pawn, "a rook and a pawn"),
+            (rook + piece, "a rook and a piece"),
+            (queen, "a queen"),
         ];
-        let covered = names.into_iter().filter(|&(value, _)| value <= gain).max();
+        let covered = names
+            .into_iter()
+            .filter(|&(value, _)| (1..=gain).contains(&value))
+            .max();
         covered.map_or("wins material".into(), |(_, name)| {
             format!("wins material worth at least {name}")
         })
@@ -301,6 +306,12 @@ mod tests {
                 "Rxb7",
                 2.0,
                 "wins material worth at least two pawns, whatever Black takes back",
+            ),
+            (
+                "6k1/1q6/8/8/8/8/8/1R4K1 w - -",
+                "Rxb7",
+                4.33,
+                "wins material worth at least a rook and a piece, whatever Black takes back",
             ),
         ] {
             let start: Position = fen.parse().expect("a valid FEN");
