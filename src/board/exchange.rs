@@ -1,6 +1,6 @@
 //! Exchange evaluation: what a run of captures on one square wins, with only legal captures.
 
-use shakmaty::{Bitboard, Color, Role, Square};
+use shakmaty::{Bitboard, Color, Role, Square, attacks};
 
 use super::{Material, Move, Orientation, Position, Values};
 
@@ -100,15 +100,24 @@ impl Position {
                     self.king(side)
                 };
                 let left = occupied.without(from);
-                if (self.attackers(king, !side, left) & left)
-                    .without(square)
-                    .is_empty()
-                {
+                if !self.is_hit(king, left.without(square) & self.men(!side), left, side) {
                     return Some((from, role));
                 }
             }
         }
         None
+    }
+
+    /// Whether one of these enemies of `side` bears on a square. Sliders seldom even point that way, so
+    /// this spares the large tables of [`Self::attackers`].
+    #[inline(always)]
+    fn is_hit(&self, square: Square, enemies: Bitboard, occupied: Bitboard, side: Color) -> bool {
+        let leapers = (attacks::knight_attacks(square) & self.all(Role::Knight))
+            | (attacks::king_attacks(square) & self.all(Role::King))
+            | (attacks::pawn_attacks(side, square) & self.all(Role::Pawn));
+        let is_clear = |sniper| !attacks::between(square, sniper).intersects(occupied);
+        let mut snipers = (self.snipers(square, !side) & enemies).into_iter();
+        leapers.intersects(enemies) || snipers.any(is_clear)
     }
 }
 

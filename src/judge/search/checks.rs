@@ -5,7 +5,7 @@ use shakmaty::{Bitboard, Role, attacks};
 use crate::board::{Move, Position, Restraint, Wanted};
 
 pub(super) struct Checks<'p> {
-    position: &'p Position,
+    pub position: &'p Position,
     /// Where each kind of man would give check, from pawn to king.
     direct: [Bitboard; 6],
     /// The men that stand between one of their own pieces and the king.

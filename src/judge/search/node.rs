@@ -31,6 +31,7 @@ impl Tree<'_> {
         barred: Option<Move>,
     ) -> Result<Score, Stopped> {
         let (ply, is_open, key) = (ask.ply, ask.is_open(), position.key());
+        self.memory.table.prefetch(key);
         self.plies[ply].line.clear();
         if ply > 0 {
             if self.is_drawn(position, key, ply) {
@@ -47,6 +48,7 @@ impl Tree<'_> {
             }
         }
         self.visit(ply)?;
+        let (restraint, checks) = (position.restraint(), Checks::new(position));
         let known = self.memory.table.get(key);
         let may_cut = !is_open && barred.is_none();
         let deep_enough = known.filter(|entry| may_cut && i32::from(entry.depth) >= ask.depth);
@@ -55,7 +57,6 @@ impl Tree<'_> {
         {
             return Ok(score);
         }
-        let restraint = position.restraint();
         let estimate = self.recall_estimate(position, &restraint, known);
         let standing = self.corrected(position, estimate);
         self.plies[ply].estimate = standing;
@@ -86,7 +87,7 @@ impl Tree<'_> {
         let queue = self.queue(position, restraint, [hint, barred], ply);
         let first = queue.first;
         let is_forced = barred.is_some() && self.moves.len() == first;
-        let (score, best) = self.try_moves(position, queue, ask, lone)?;
+        let (score, best) = self.try_moves(&checks, queue, ask, lone)?;
         self.moves.truncate(first);
         self.keys.pop();
         // The root may have been denied its best move too.
@@ -209,7 +210,7 @@ impl Tree<'_> {
     /// The best score among the moves of a queue, and the move if it raised alpha.
     fn try_moves(
         &mut self,
-        position: &Position,
+        checks: &Checks,
         mut queue: Queue,
         mut ask: Ask,
         lone: Option<Move>,
@@ -217,7 +218,7 @@ impl Tree<'_> {
         let (ply, is_open, first) = (ask.ply, ask.is_open(), queue.first);
         let (values, lead) = (self.values, self.lead(ply));
         let is_evading = self.plies[ply].estimate == NO_ESTIMATE;
-        let (checks, mut most, mut best, mut tried) = (Checks::new(position), -MATE, None, 0);
+        let (position, mut most, mut best, mut tried) = (checks.position, -MATE, None, 0);
         for place in 0.. {
             let may_skip = ply > 0 && most > MATED_BY_FORCE && !is_evading;
             // Once only checks and captures are left to try, their order is not worth its cost.

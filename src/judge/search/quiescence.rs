@@ -21,6 +21,7 @@ impl Tree<'_> {
         mut ask: Ask,
     ) -> Result<Score, Stopped> {
         let ply = ask.ply;
+        self.memory.table.prefetch(key);
         self.visit(ply)?;
         if ask.depth == 0 {
             self.line_ended_at = self.nodes;
@@ -28,13 +29,14 @@ impl Tree<'_> {
         if ply >= MOST_PLIES {
             return Ok(self.estimate(position));
         }
+        // Few of these positions are in the table, and estimating fills the wait for it.
+        let restraint = position.restraint();
+        let estimate = self.recall_estimate(position, &restraint, None);
         let known = self.memory.table.get(key);
         let settled = known.and_then(|entry| entry.settles(ask.alpha, ask.beta, ply));
         if let Some(score) = settled.filter(|_| !ask.is_open()) {
             return Ok(score);
         }
-        let restraint = position.restraint();
-        let estimate = self.recall_estimate(position, &restraint, known);
         let is_evading = estimate == NO_ESTIMATE;
         // Stalemate is looked for where it is likely, and where one ply is all the search there is.
         if !is_evading

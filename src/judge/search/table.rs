@@ -48,6 +48,12 @@ impl Table {
         self.age = self.age % u8::MAX + 1;
     }
 
+    /// Starts fetching an entry, which is seldom in the processor's cache.
+    #[inline]
+    pub fn prefetch(&self, key: u64) {
+        prefetch_index::prefetch_index(&self.entries, self.place(key));
+    }
+
     #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
         let entry = self.entries[self.place(key)];
