@@ -4,6 +4,9 @@ use super::{Estimator, Judge, Limits, Searcher, View};
 use crate::board::{Game, Move, Orientation, Position};
 use crate::lisp::{Cancel, Error};
 
+/// A shorter look is too shallow for a steady move to mean much.
+const LONG_LOOK: u64 = 6_000;
+
 pub(crate) struct BuiltIn {
     estimator: Estimator,
     searcher: Searcher,
@@ -49,6 +52,7 @@ impl Judge for BuiltIn {
             stop: cancel.clone(),
             moves: among.iter().map(|&m| flips.turn(m)).collect(),
             stops_at_mate: true,
+            stops_when_steady: nodes >= LONG_LOOK,
             ..Limits::default()
         };
         let found = (self.searcher).search(&flips.game(game), &self.estimator, &limits, |_| {});

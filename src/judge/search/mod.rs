@@ -38,6 +38,8 @@ pub(crate) struct Limits {
     pub mate: Option<u32>,
     /// Stop once a mate is found, by a search deep enough to have seen a faster one.
     pub stops_at_mate: bool,
+    /// Stop short of `nodes` once the best move and its score hold steady.
+    pub stops_when_steady: bool,
     /// The time that a move should usually take. It is passed when the best move keeps changing.
     pub usual_time: Option<Duration>,
     pub deadline: Option<Instant>,
@@ -181,7 +183,11 @@ impl Searcher {
                     || found.mate().is_some_and(is_settled)
                     || start.elapsed() >= usual.mul_f64(share)
             });
-            if !is_whole || is_mate_enough || is_over || is_time_spent {
+            let is_steady = limits.stops_when_steady
+                && limits.nodes.is_some_and(|nodes| {
+                    found.nodes >= enough(nodes, steady, earlier_score.abs_diff(found.score))
+                });
+            if !is_whole || is_mate_enough || is_over || is_steady || is_time_spent {
                 break;
             }
         }
@@ -191,6 +197,12 @@ impl Searcher {
         self.lengthen(game.position(), &mut found.line);
         Some(found)
     }
+}
+
+/// The nodes after which no further ply is begun: from a sixth of the limit to all of it.
+fn enough(limit: u64, steady_plies: u32, swing: u32) -> u64 {
+    let percent = 70 * (8 - steady_plies.min(6)) * (60 + swing.min(60)) / (8 * 60);
+    (limit / 100).saturating_mul(percent.into())
 }
 
 /// The share of the usual time after which no further ply is begun.

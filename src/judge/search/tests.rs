@@ -114,3 +114,20 @@ fn a_rook_mates_a_bare_king() {
         assert!(game.position().is_checkmate(), "{method:?}");
     }
 }
+
+#[test]
+fn a_search_whose_move_holds_steady_may_stop_short_of_its_nodes() {
+    let hanging_queen = game("r3k2r/ppp2ppp/8/3q4/8/2N5/PPP2PPP/R4RK1 w - -", "");
+    let search = |stops_when_steady| {
+        let limits = Limits {
+            stops_when_steady,
+            ..of_nodes(40_000)
+        };
+        let estimator = estimator(Method::default());
+        let found = Searcher::new(1).search(&hanging_queen, &estimator, &limits, |_| {});
+        found.expect("a move")
+    };
+    let (whole, short) = (search(false), search(true));
+    assert_eq!((whole.nodes, whole.line[0]), (40_000, short.line[0]));
+    assert!((7_000..30_000).contains(&short.nodes), "{}", short.nodes);
+}
