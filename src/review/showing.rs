@@ -20,6 +20,10 @@ const TOO_SOON: u64 = 400;
 /// Its least nodes for checking a later move, and for objecting to one in words.
 const CHECK: u64 = 2_000;
 const OBJECT: u64 = 16_000;
+/// The nodes that tell whether a move which nobody disputes needs checking.
+const GLIMPSE: u64 = 200;
+/// With this chance after it, it does not.
+const CLEARLY_BETTER: f64 = 80.0;
 /// A move spoils the win if it gives up so many points of chance, and leaves less than `WON`.
 const SPOILS: f64 = 7.0;
 const WON: f64 = 90.0;
@@ -57,11 +61,17 @@ impl Adviser for Guide<'_, '_> {
         }
     }
 
-    fn better_than(&self, line: &[Move], is_advised: bool) -> Option<Vec<Move>> {
-        if is_advised && !self.views.has_nodes_to_spare() {
-            return None;
-        }
+    fn better_than(&self, line: &[Move], is_disputed: bool) -> Option<Vec<Move>> {
         let nodes = CHECK.max(self.views.nodes() / 8);
+        if !is_disputed && !self.views.has_nodes_to_spare() {
+            let own = self
+                .heard(self.views.glance_after(line, GLIMPSE))?
+                .score
+                .before();
+            if own.chance() >= CLEARLY_BETTER || marks::loss(self.views.best.score, own) < SPOILS {
+                return None;
+            }
+        }
         let better = self.heard(objection(self.views, line, nodes))??.better;
         self.spoiled.borrow_mut().push(line.into());
         Some(better.line)

@@ -29,6 +29,8 @@ const AS_INSTRUCTIVE: Material = PAWN / 2;
 const MUCH_MORE: Material = 3 * PAWN / 2;
 /// The judge is asked again once its line has fewer half-moves left than this.
 const FRESH: usize = 4;
+/// The side lines whose answers the judge checks.
+const SIDE_LINES: usize = 3;
 /// With no more replies than this, each may be named.
 const FEW_IN_ALL: usize = 6;
 
@@ -101,8 +103,11 @@ impl Explorer<'_, '_> {
             tour.advice = tour.adviser.line(&tour.path);
             self.mend(next, &[&[reply], &tour.advice[..]].concat(), tour, proven)?;
         }
-        if is_gain && !is_mate(proven.score) {
-            self.heed(next, reply, tour, proven)?;
+        let own = proven.proof.as_ref().filter(|own| !is_mate(own.score));
+        if let Some(line) = own.and_then(|own| tour.better_than(&[own.play]))
+            && self.heed(next, reply, &line, tour, proven)?
+        {
+            tour.advice = line;
         }
         let (reached, answer) = (
             self.planner.world.after(next, reply)?,
@@ -112,19 +117,16 @@ impl Explorer<'_, '_> {
         Ok(proof.with_answers(answers, Some(reply)))
     }
 
-    /// An answer may keep the gain and still spoil the win. Then the judge's move takes its place, if
-    /// that is proven to keep the claim.
+    /// An answer may keep the gain and still spoil the win. Puts the first move of the judge's `line` in
+    /// its place if that is proven to keep the claim, and says whether it did.
     fn heed(
         &mut self,
         scene: SceneId,
         reply: Move,
-        tour: &mut Tour,
+        line: &[Move],
+        tour: &Tour,
         proven: &mut Proven,
-    ) -> Result<(), Halt> {
-        let own = proven.proof.as_ref().map(|answer| answer.play);
-        let Some(line) = own.and_then(|own| tour.better_than(own)) else {
-            return Ok(());
-        };
+    ) -> Result<bool, Halt> {
         let reached = self.planner.world.after(scene, reply)?;
         let position = *self.planner.world.position(reached);
         let material = (self.planner.world.values).balance(&position, position.turn());
@@ -142,13 +144,14 @@ impl Explorer<'_, '_> {
         };
         if let Some(Some(sound)) = self.within(SOUND_ANSWER.1, search)? {
             let mut sound = sound.into();
-            self.win_as_advised(scene, &[&[reply], &line[..]].concat(), &mut sound)?;
+            self.win_as_advised(scene, &[&[reply], line].concat(), &mut sound)?;
             self.mate_at_once(scene, reply, &mut sound)?;
             if !tour.is_rejoined(&position, &sound) {
-                (*proven, tour.advice) = (sound, line);
+                *proven = sound;
+                return Ok(true);
             }
         }
-        Ok(())
+        Ok(false)
     }
 
     /// Mends the answers to the reply that is `wanted`, and to those that may be named after the key move.
@@ -171,6 +174,7 @@ impl Explorer<'_, '_> {
                 || position.gives_check(*reply)
                 || groups.iter().any(is_rare)
         };
+        let mut checked = 0;
         for (reply, proven) in answers {
             if Some(*reply) == wanted || is_key && proven.proof.is_some() && is_named(reply) {
                 let is_advised = advice.first() == Some(reply)
@@ -181,6 +185,14 @@ impl Explorer<'_, '_> {
                     std::slice::from_ref(reply)
                 };
                 self.mend(scene, line, tour, proven)?;
+                let is_close = |own: &&Arc<Proof>| own.score < proof.end().score + 2 * MUCH_MORE;
+                let own = proven.proof.as_ref().filter(is_close).map(|own| own.play);
+                if let Some(own) = own.filter(|_| Some(*reply) != wanted && checked < SIDE_LINES) {
+                    checked += 1;
+                    if let Some(line) = tour.better_than(&[*reply, own]) {
+                        self.heed(scene, *reply, &line, tour, proven)?;
+                    }
+                }
             }
         }
         Ok(())

@@ -9,9 +9,9 @@ use crate::reason::proof::{Proof, Proven, Score};
 pub(crate) trait Adviser {
     /// Its line from there, or no line if it has no opinion.
     fn line(&self, path: &[Move]) -> Vec<Move>;
-    /// Its line in place of the last move of `line`, if that would spoil the win. `is_advised` says
-    /// that the move was its own choice.
-    fn better_than(&self, line: &[Move], is_advised: bool) -> Option<Vec<Move>>;
+    /// Its line in place of the last move of `line`, if that would spoil the win. `is_disputed` says
+    /// that it has advised another move.
+    fn better_than(&self, line: &[Move], is_disputed: bool) -> Option<Vec<Move>>;
 }
 
 /// For the prover alone.
@@ -49,10 +49,10 @@ impl<'a> Tour<'a> {
         }
     }
 
-    /// The judge's line from here, if playing `m` would spoil the win.
-    pub fn better_than(&self, m: Move) -> Option<Vec<Move>> {
-        let line = [&self.path[..], &[m]].concat();
-        (self.adviser).better_than(&line, self.advice.first() == Some(&m))
+    /// The judge's line in place of the last of these moves from here, if that would spoil the win.
+    pub fn better_than(&self, moves: &[Move]) -> Option<Vec<Move>> {
+        let is_disputed = moves.len() == 1 && !self.advice.starts_with(moves);
+        (self.adviser).better_than(&[&self.path, moves].concat(), is_disputed)
     }
 
     pub fn play(&mut self, m: Move) {
