@@ -9,7 +9,7 @@ use super::hunt::Hunt;
 use super::marks;
 use super::views::Views;
 use crate::board::{Move, PAWN};
-use crate::judge::View;
+use crate::judge::{Score, View};
 use crate::lisp::Error;
 use crate::reason::{Adviser, Proof};
 
@@ -32,6 +32,7 @@ const WON: f64 = 90.0;
 pub(super) struct Objection {
     /// The main line, up to and with that move.
     pub line: Vec<Move>,
+    pub own: Score,
     pub better: View,
 }
 
@@ -88,6 +89,7 @@ fn objection(views: &Views, line: &[Move], nodes: u64) -> Result<Option<Objectio
     let spoils = better.line.first() != line.last() && marks::loss(better.score, own) >= SPOILS;
     Ok(spoils.then(|| Objection {
         line: line.into(),
+        own,
         better,
     }))
 }

@@ -103,12 +103,16 @@ pub(super) fn more_to_come(score: Score, start: Material, end: Material) -> Opti
 pub(super) fn stronger(start: &Position, objection: &Objection) -> String {
     let (path, m) = objection.line.split_at(objection.line.len() - 1);
     let (position, better) = (start.after_line(path), &objection.better);
-    format!(
-        "In the main line {} only makes sure of the material: {} looks stronger, when by the judge's estimate {}.",
-        position.numbered(m[0]),
-        position.numbered(better.line[0]),
-        standing(position.turn(), better.score)
-    )
+    let [own, best] = [m[0], better.line[0]].map(|m| position.numbered(m));
+    let [then, instead] = [objection.own, better.score].map(|it| standing(position.turn(), it));
+    match then == instead {
+        true => format!(
+            "In the main line {own} only makes sure of the material: {best} looks stronger."
+        ),
+        false => format!(
+            "In the main line {own} only makes sure of the material, and by the judge's estimate {then} after it. {best} looks stronger, when {instead}."
+        ),
+    }
 }
 
 fn name(mark: Mark) -> Option<&'static str> {

@@ -31,6 +31,8 @@ const MUCH_MORE: Material = 3 * PAWN / 2;
 const FRESH: usize = 4;
 /// The side lines whose answers the judge checks.
 const SIDE_LINES: usize = 3;
+/// The most checks through which a defence is followed to an underpromotion.
+const CHECKS_BEFORE: u32 = 4;
 /// With no more replies than this, each may be named.
 const FEW_IN_ALL: usize = 6;
 
@@ -88,7 +90,8 @@ impl Explorer<'_, '_> {
         if is_gain {
             self.mend_answers(next, proof, (wanted, tour), &mut answers)?;
         }
-        let shown = proof.with_answers(answers.clone(), chosen(proof, &answers, wanted));
+        let position = self.planner.world.position(next);
+        let shown = proof.with_answers(answers.clone(), chosen(position, proof, &answers, wanted));
         let Some((reply, answer)) = shown.main_defence() else {
             return Ok(shown);
         };
@@ -332,16 +335,17 @@ impl Explorer<'_, '_> {
 }
 
 /// The defence to show: the one that is `wanted`, or else taking the man just moved.
-fn chosen(proof: &Proof, answers: &[(Move, Proven)], wanted: Option<Move>) -> Option<Move> {
+fn chosen(
+    position: &Position,
+    proof: &Proof,
+    answers: &[(Move, Proven)],
+    wanted: Option<Move>,
+) -> Option<Move> {
     let answered = || answers.iter().filter(|(_, proven)| proven.proof.is_some());
     // A defence that forces an underpromotion is the point of the position, though it loses more.
-    let is_under = |answer: &Proof| {
-        answer
-            .play
-            .promotion()
-            .is_some_and(|role| role != Role::Queen)
-    };
-    let mut tricky = answered().filter(|(_, proven)| proven.proof.as_deref().is_some_and(is_under));
+    let mut tricky = answered().filter(|(reply, proven)| {
+        forces_underpromotion(&position.after(*reply), proven, CHECKS_BEFORE)
+    });
     if let (Some((reply, _)), None, false) = (tricky.next(), tricky.next(), is_mate(proof.score)) {
         return Some(*reply);
     }
@@ -357,6 +361,18 @@ fn chosen(proof: &Proof, answers: &[(Move, Proven)], wanted: Option<Move>) -> Op
             && proven.score <= own.score + AS_INSTRUCTIVE
     });
     Some(accepts.map_or(*judged, |(reply, _)| *reply))
+}
+
+/// Whether the attacker underpromotes here, or after at most so many more checks by the defender.
+fn forces_underpromotion(position: &Position, proven: &Proven, checks: u32) -> bool {
+    proven.proof.as_ref().is_some_and(|answer| {
+        let next = position.after(answer.play);
+        let later = |(reply, proven): &(Move, Proven)| {
+            forces_underpromotion(&next.after(*reply), proven, checks - 1)
+        };
+        (answer.play.promotion()).is_some_and(|role| role != Role::Queen)
+            || checks > 0 && position.is_check() && answer.answers().iter().any(later)
+    })
 }
 
 /// Whether a reply and its answer, with which `line` starts, are still a part of the tactic.

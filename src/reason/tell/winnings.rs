@@ -310,8 +310,8 @@ mod tests {
             (
                 "6k1/1q6/8/8/8/8/8/1R4K1 w - -",
                 "Rxb7",
-                4.33,
-                "wins material worth at least a rook and a piece, whatever Black takes back",
+                2.5,
+                "wins material worth at least a rook and a pawn, whatever Black takes back",
             ),
         ] {
             let start: Position = fen.parse().expect("a valid FEN");

@@ -120,10 +120,8 @@ impl Screen {
             .weights
             .values
             .balance(position, position.turn());
-        // A first look is too short to see a repetition.
-        if lead < 0 {
-            views.deepen()?;
-        }
+        // The first two looks may be too short to see a repetition.
+        while lead < 0 && views.stage < 2 && views.deepen()? {}
         let mut hunt = Hunt::new(
             session,
             views,

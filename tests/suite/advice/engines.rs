@@ -13,6 +13,7 @@ fn desk(fault: &str) -> Desk {
         position*) position=$line ;;
         go*) case $position in
             *3N4*d5c7) echo 'info depth 1 score cp -300 nodes 9 pv e8d7'; echo bestmove e8d7 ;;
+            *3N4*c7a8) echo 'info depth 1 score cp -300 nodes 9 pv h7h6'; echo bestmove h7h6 ;;
             *3N4*) echo 'info depth 1 score cp 900 nodes 9 pv e1e2'; echo bestmove e1e2 ;;
             *) {fault} ;;
             esac ;;

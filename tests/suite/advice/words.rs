@@ -41,3 +41,29 @@ fn a_tempting_capture_is_answered() {
     let words = text(&record, "explanation");
     assert!(words.contains("The tempting Qxa4 allows Re1#."), "{words}");
 }
+
+#[test]
+fn a_later_move_that_spoils_the_win_gives_way_to_one_that_is_proven_too() {
+    // 2. Nd3 keeps the bishop for the moment, and loses the game.
+    let record = explain("q4rk1/3p1ppp/4p3/p3Pn2/3nNP2/2P3b1/5N1P/R1BQ1K2 w", "");
+    let words = text(&record, "explanation");
+    assert!(words.contains("After 1... Qa6+ 2. Kg2,"), "{words}");
+}
+
+#[test]
+fn a_better_move_that_is_not_proven_is_named_as_an_estimate() {
+    let record = explain("2k4r/1ppq3p/p7/3P3P/1n6/2PB1p2/P2Q1KP1/R6R w", "");
+    let words = text(&record, "explanation");
+    assert!(
+        words.contains("2. Kxg2 only makes sure of the material")
+            && words.contains("2. Rh4 looks stronger"),
+        "{words}"
+    );
+}
+
+#[test]
+fn a_fork_is_not_left_at_the_least_that_makes_it_sure() {
+    let fen = "rnb1k1nr/1ppp4/2q4p/p2Np1N1/1bQ5/2PP4/PP2PPP1/R1B1KB1R w KQ";
+    let record = explain(fen, "");
+    assert!(record["gain"].as_f64() >= Some(1.5), "{record}");
+}
