@@ -24,7 +24,7 @@
     (PassedOver 2)
     (Patience 21)
     (PatienceBesideJudge 14.5)
-    (JudgePatience 18.3)
+    (JudgePatience 18.5)
     (Caution 2.3))
   (Doubts
     (PnAnyCapture 1.2 (3.4 2.1) (4.1 2))

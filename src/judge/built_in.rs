@@ -12,6 +12,8 @@ pub(crate) struct BuiltIn {
     searcher: Searcher,
     /// It searches the board as the first look's mover sees it, so colour and wing change nothing.
     orientation: Option<Orientation>,
+    /// Whether a long look ends once its move holds steady.
+    is_thrifty: bool,
 }
 
 impl BuiltIn {
@@ -22,6 +24,7 @@ impl BuiltIn {
             estimator,
             searcher,
             orientation: None,
+            is_thrifty: false,
         }
     }
 }
@@ -31,9 +34,9 @@ impl Judge for BuiltIn {
         "zwischen".into()
     }
 
-    fn begin(&mut self) -> Result<(), Error> {
+    fn begin(&mut self, is_thrifty: bool) -> Result<(), Error> {
         self.searcher.clear();
-        self.orientation = None;
+        (self.orientation, self.is_thrifty) = (None, is_thrifty);
         Ok(())
     }
 
@@ -52,7 +55,7 @@ impl Judge for BuiltIn {
             stop: cancel.clone(),
             moves: among.iter().map(|&m| flips.turn(m)).collect(),
             stops_at_mate: true,
-            stops_when_steady: nodes >= LONG_LOOK,
+            stops_when_steady: self.is_thrifty && nodes >= LONG_LOOK,
             ..Limits::default()
         };
         let found = (self.searcher).search(&flips.game(game), &self.estimator, &limits, |_| {});

@@ -20,7 +20,8 @@ pub(crate) trait Judge: Send {
     fn name(&self) -> String;
 
     /// Forgets all earlier questions, so that an answer does not depend on their order.
-    fn begin(&mut self) -> Result<(), Error>;
+    /// If `is_thrifty`, it may use fewer nodes than it is offered.
+    fn begin(&mut self, is_thrifty: bool) -> Result<(), Error>;
 
     /// The best of these first moves, or of all if there are none. The game has a legal move.
     fn look(

@@ -2,10 +2,11 @@
 
 use std::cell::{Cell, RefCell};
 
+use super::Reviewer;
 use crate::board::{Game, Move, Position, Tables};
 use crate::judge::{Judge, Score, View};
 use crate::lisp::{Cancel, Error};
-use crate::reason::Advice;
+use crate::reason::{Advice, Reasoner};
 
 pub(super) struct Counsel {
     /// The prover reads its advice between the looks that the review asks for.
@@ -21,13 +22,16 @@ impl Counsel {
         mut judge: Box<dyn Judge>,
         limit: u64,
         cancel: &Cancel,
-        tables: &Tables,
+        reasoner: &Reasoner,
     ) -> Result<Counsel, Error> {
-        judge.begin()?;
+        // Whoever gives a larger limit or budget wants it used.
+        judge.begin(
+            limit <= Reviewer::DEFAULT_JUDGE_NODES && reasoner.budget() <= Reasoner::DEFAULT_BUDGET,
+        )?;
         Ok(Counsel {
             judge: RefCell::new(judge),
             cancel: cancel.clone(),
-            tables: tables.clone(),
+            tables: reasoner.tables.clone(),
             limit,
             spent: Cell::new(0),
         })

@@ -152,7 +152,7 @@ impl Reviewer {
         let borrowed = idle().pop();
         let judge = borrowed.unwrap_or_else(|| (judges.hire)(self));
         Some(
-            Counsel::begin(judge, self.nodes, &question.cancel, &self.reasoner.tables).and_then(
+            Counsel::begin(judge, self.nodes, &question.cancel, &self.reasoner).and_then(
                 |counsel| {
                     let outcome = work(&counsel);
                     idle().push(counsel.end());

@@ -39,7 +39,7 @@ impl Judge for Outside {
         (given.or(self.engine.own_name.clone())).unwrap_or_else(|| self.engine.spec.label())
     }
 
-    fn begin(&mut self) -> Result<(), Error> {
+    fn begin(&mut self, _: bool) -> Result<(), Error> {
         self.favourites.clear();
         self.engine.new_game().map_err(|fault| self.blame(&fault))
     }

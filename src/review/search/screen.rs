@@ -1,7 +1,7 @@
 //! A first look at each position of a game, so that a search by theme analyses only those that
 //! show its motif, or a swing that may hide it.
 
-use crate::board::{Move, PAWN, in_pawns};
+use crate::board::{Move, PAWN, Position, in_pawns};
 use crate::judge::{Score, View};
 use crate::lisp::Error;
 use crate::reason::{Lead, Question, Reasoner, Session, Verdict};
@@ -120,8 +120,10 @@ impl Screen {
             .weights
             .values
             .balance(position, position.turn());
-        // The first two looks may be too short to see a repetition.
-        while lead < 0 && views.stage < 2 && views.deepen()? {}
+        // A first look is too short to see a repetition, and a second may see only the checks.
+        if lead < 0 && views.deepen()? && keeps_checking(position, &views.best.line) {
+            return Ok(true);
+        }
         let mut hunt = Hunt::new(
             session,
             views,
@@ -208,6 +210,15 @@ impl Screen {
         let shown = session.themes_along(line)?;
         Ok(self.themes.iter().all(|theme| shown.contains(theme)))
     }
+}
+
+/// Whether a line's first three moves for the side that starts it all give check.
+fn keeps_checking(position: &Position, line: &[Move]) -> bool {
+    let checks = |plies| {
+        line.get(..plies)
+            .is_some_and(|moves| position.after_line(moves).is_check())
+    };
+    [1, 3, 5].into_iter().all(checks)
 }
 
 fn exceeds(verdict: Verdict, owed: i32) -> bool {
